@@ -1,0 +1,113 @@
+//! The messages between the harness and a supervisor: one reply for each request.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::os::fd::BorrowedFd;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Limits, Redirects};
+
+/// How to start a program.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Launch {
+    /// An absolute path.
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    /// Added to the harness's own environment.
+    pub environment: Vec<(String, String)>,
+    /// The scratch folder, if none is given.
+    pub working_folder: Option<OsString>,
+    /// Turns off address space randomisation.
+    pub fixed_addresses: bool,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<OsString>) -> Self {
+        Self {
+            program: program.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn arguments(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn variable(mut self, name: &str, value: &str) -> Self {
+        self.environment.push((name.to_owned(), value.to_owned()));
+        self
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Request {
+    pub launch: Launch,
+    #[serde(with = "serde_bytes")]
+    pub input: Vec<u8>,
+    pub redirects: Redirects,
+    pub limits: Limits,
+    pub stack_bytes: u64,
+    pub error_tail_bytes: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Reply {
+    Ran(Outcome),
+    CannotStart(String),
+    Failed(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Outcome {
+    pub ending: Ending,
+    #[serde(with = "serde_bytes")]
+    pub output: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    pub error_tail: Vec<u8>,
+    pub cpu: Duration,
+    pub peak_memory_bytes: u64,
+    pub read_standard_input: bool,
+}
+
+pub(super) fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    let body = postcard::to_stdvec(message).map_err(io::Error::other)?;
+    let length = u32::try_from(body.len()).map_err(io::Error::other)?;
+    // One write, so that the other side is woken once.
+    pipe.write_all(&[&length.to_le_bytes(), body.as_slice()].concat())
+}
+
+pub(super) fn receive<Message: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<Message> {
+    let mut length = [0; 4];
+    pipe.read_exact(&mut length)?;
+    let mut body = vec![0; u32::from_le_bytes(length) as usize];
+    pipe.read_exact(&mut body)?;
+    postcard::from_bytes(&body).map_err(io::Error::other)
+}
+
+/// Waits until any of `sources` can be read or is closed, and tells which. A signal ends the wait.
+pub(super) fn wait_for_readable(
+    sources: &[BorrowedFd],
+    timeout: Option<Duration>,
+) -> io::Result<Vec<bool>> {
+    let timeout = timeout
+        .map(Timespec::try_from)
+        .transpose()
+        .map_err(io::Error::other)?;
+    let mut polled: Vec<_> = sources
+        .iter()
+        .map(|source| PollFd::new(source, PollFlags::IN))
+        .collect();
+    match poll(&mut polled, timeout.as_ref()) {
+        Ok(_) | Err(rustix::io::Errno::INTR) => {}
+        Err(error) => return Err(error.into()),
+    }
+    Ok(polled
+        .iter()
+        .map(|source| !source.revents().is_empty())
+        .collect())
+}

@@ -1,0 +1,93 @@
+//! What a program may use, and the account of what it has used.
+
+use std::time::{Duration, Instant};
+
+use crate::process::{Ending, Limits, MIB};
+
+pub(super) const OUTPUT_LIMIT_BYTES: u64 = MIB;
+/// Far more, since a right program may be left printing its debugging lines.
+pub(super) const ERROR_LIMIT_BYTES: u64 = 512 * MIB;
+pub(super) const FILE_LIMIT_BYTES: u64 = 512 * MIB;
+
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(15);
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+}
+
+/// A program and its descendants at one moment.
+#[derive(Default)]
+pub(super) struct Sample {
+    pub usage: Usage,
+    /// Some thread is running, or waiting only for a core or the disk.
+    pub runnable: bool,
+}
+
+pub(super) struct Budget {
+    limits: Limits,
+    usage: Usage,
+    started: Instant,
+    last_sampled: Instant,
+    not_runnable: Duration,
+}
+
+impl Budget {
+    pub fn new(limits: Limits) -> Self {
+        let now = Instant::now();
+        Self {
+            limits,
+            usage: Usage::default(),
+            started: now,
+            last_sampled: now,
+            not_runnable: Duration::ZERO,
+        }
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.usage
+    }
+
+    pub fn memory_limit_bytes(&self) -> u64 {
+        self.limits.memory_bytes
+    }
+
+    pub fn until_next_sample(&self) -> Duration {
+        SAMPLE_INTERVAL.saturating_sub(self.last_sampled.elapsed())
+    }
+
+    pub fn record_usage(&mut self, usage: Usage) {
+        self.usage.cpu = self.usage.cpu.max(usage.cpu);
+        self.usage.memory_bytes = self.usage.memory_bytes.max(usage.memory_bytes);
+    }
+
+    pub fn record_sample(&mut self, sample: Option<Sample>) {
+        // A late sample says nothing about the time in which the supervisor was not looking.
+        let observed = self.last_sampled.elapsed().min(2 * SAMPLE_INTERVAL);
+        self.last_sampled = Instant::now();
+        match sample {
+            Some(Sample { usage, runnable }) => {
+                self.record_usage(usage);
+                if !runnable {
+                    self.not_runnable += observed;
+                }
+            }
+            // Blocked cannot be told from starved, so allow ten times the CPU limit.
+            None => self.not_runnable += observed / 5,
+        }
+    }
+
+    pub fn exceeded(&self) -> Option<Ending> {
+        if self.usage.memory_bytes > self.limits.memory_bytes {
+            return Some(Ending::MemoryLimit);
+        }
+        (self.usage.cpu > self.limits.cpu).then_some(Ending::CpuLimit)
+    }
+
+    /// The wall clock alone would accuse a right program on a loaded machine.
+    pub fn is_blocked(&self) -> bool {
+        self.started.elapsed() > self.limits.cpu.saturating_mul(3)
+            && self.not_runnable >= self.limits.cpu.saturating_mul(2)
+    }
+}

@@ -1,0 +1,116 @@
+//! One run, from the request to the reply.
+
+use std::io;
+use std::process::Child;
+
+use super::budget::{Budget, ERROR_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
+use super::capture::Capture;
+use super::events::{Event, Events};
+use super::family::Family;
+use super::platform::Sampler;
+use super::scratch::Scratch;
+use super::spawn::spawn;
+use crate::process::Ending;
+use crate::process::protocol::{Outcome, Reply, Request};
+
+/// `None` means that the supervisor was told to stop. Either way nothing is left behind.
+pub(super) fn run(
+    mut request: Request,
+    events: &mut Events,
+    sampler: &mut Sampler,
+) -> io::Result<Option<Reply>> {
+    // The input is freed before the fork, or it would count as the program's memory.
+    let scratch = Scratch::new(&std::mem::take(&mut request.input), &request.redirects)?;
+    let child = match spawn(&request, &scratch) {
+        Ok(child) => child,
+        Err(error) => return Ok(Some(Reply::CannotStart(error.to_string()))),
+    };
+    let mut job = Job::new(child, &request, &scratch)?;
+    let stopped_for = loop {
+        let pipes = job
+            .output
+            .open_pipe()
+            .into_iter()
+            .chain(job.errors.open_pipe());
+        match events.wait(pipes, job.budget.until_next_sample())? {
+            Event::Stop => return Ok(None),
+            Event::ChildChanged if job.family.leader_has_ended()? => break None,
+            _ => {}
+        }
+        if let Some(ending) = job.check(sampler)? {
+            break Some(ending);
+        }
+    };
+    Ok(Some(Reply::Ran(job.finish(stopped_for)?)))
+}
+
+struct Job<'scratch> {
+    family: Family,
+    output: Capture,
+    errors: Capture,
+    budget: Budget,
+    scratch: &'scratch Scratch,
+}
+
+impl<'scratch> Job<'scratch> {
+    fn new(mut child: Child, request: &Request, scratch: &'scratch Scratch) -> io::Result<Self> {
+        Ok(Self {
+            family: Family::led_by(&child),
+            output: Capture::head(child.stdout.take().expect("piped"), OUTPUT_LIMIT_BYTES)?,
+            errors: Capture::tail(
+                child.stderr.take().expect("piped"),
+                request.error_tail_bytes,
+            )?,
+            budget: Budget::new(request.limits),
+            scratch,
+        })
+    }
+
+    /// Takes in what the running program wrote, and tells whether it has passed a limit.
+    fn check(&mut self, sampler: &mut Sampler) -> io::Result<Option<Ending>> {
+        // Before sampling, so that a program waiting for us to read is not seen as blocked.
+        self.output.read_some()?;
+        self.errors.read_some()?;
+        if self.budget.until_next_sample().is_zero() {
+            self.budget
+                .record_sample(sampler.sample(self.budget.memory_limit_bytes()));
+        }
+        Ok(self
+            .exceeded()
+            .or(self.budget.is_blocked().then_some(Ending::Blocked)))
+    }
+
+    fn exceeded(&self) -> Option<Ending> {
+        let wrote_too_much = self.output.total_bytes() > OUTPUT_LIMIT_BYTES
+            || self.scratch.output_file_bytes() > Some(OUTPUT_LIMIT_BYTES)
+            || self.errors.total_bytes() > ERROR_LIMIT_BYTES;
+        wrote_too_much
+            .then_some(Ending::OutputLimit)
+            .or(self.budget.exceeded())
+    }
+
+    fn finish(mut self, stopped_for: Option<Ending>) -> io::Result<Outcome> {
+        let remains = self.family.kill_and_reap();
+        self.budget.record_usage(remains.usage);
+        self.output.read_rest()?;
+        self.errors.read_rest()?;
+        let mut ending = stopped_for
+            .or(self.exceeded())
+            .unwrap_or(remains.leader_ending);
+        // Python and Java ignore SIGXFSZ, and fail with an exception instead.
+        if matches!(ending, Ending::Exited(1..)) && self.scratch.has_full_file() {
+            ending = Ending::OutputLimit;
+        }
+        Ok(Outcome {
+            ending,
+            output: self
+                .scratch
+                .read_output_file()?
+                .unwrap_or_else(|| self.output.into_bytes()),
+            error_tail: self.errors.into_bytes(),
+            cpu: self.budget.usage().cpu,
+            peak_memory_bytes: self.budget.usage().memory_bytes,
+            read_standard_input: self.scratch.standard_input_was_read()?,
+        })
+    }
+}

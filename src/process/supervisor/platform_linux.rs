@@ -1,0 +1,136 @@
+//! What Linux adds: every descendant can be found, measured while it runs, and killed.
+
+use std::collections::{HashMap, HashSet};
+use std::os::unix::fs::DirEntryExt;
+use std::time::Duration;
+
+use procfs::FromRead;
+use procfs::process::{Process, Stat};
+use rustix::process::{Pid, getpid, set_child_subreaper};
+
+use super::budget::Sample;
+
+/// Makes orphaned descendants our children, even those that left the process group.
+pub(super) fn adopt_orphans() {
+    // Some emulators refuse; the process group still catches all but deliberate escapes.
+    let _ = set_child_subreaper(Some(getpid()));
+}
+
+/// Turns off address space randomisation from the next `exec`. Safe to call after `fork`.
+pub(super) fn fix_addresses() {
+    // SAFETY: a system call without pointers. If a container refuses it, nothing changes.
+    unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
+}
+
+pub(super) fn children() -> Vec<Pid> {
+    let processes = list_processes().filter_map(|(id, _)| read_stat(id));
+    processes
+        .filter(|process| process.ppid == own_id())
+        .filter_map(|child| Pid::from_raw(child.pid))
+        .collect()
+}
+
+/// Finds descendants by their parents, as many kernels lack `/proc/*/task/*/children`.
+pub(super) struct Sampler {
+    own_start_ticks: Option<u64>,
+    /// Processes that started before us cannot be descendants, so each is read only once.
+    elders: HashSet<Identity>,
+}
+
+/// A process's number and its inode in `/proc`, which changes when the number is used again.
+type Identity = (i32, u64);
+
+impl Sampler {
+    pub fn new() -> Self {
+        Self {
+            own_start_ticks: read_stat(own_id()).map(|own| own.starttime),
+            elders: HashSet::new(),
+        }
+    }
+
+    pub fn sample(&mut self, memory_limit_bytes: u64) -> Option<Sample> {
+        let family = self.descendants()?;
+        let ticks: u64 = family.iter().map(cpu_ticks).sum();
+        let mut sample = Sample {
+            runnable: family.iter().any(is_runnable),
+            ..Sample::default()
+        };
+        sample.usage.cpu = Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
+        sample.usage.memory_bytes = family
+            .iter()
+            .map(|process| process.rss * procfs::page_size())
+            .sum();
+        // That counts pages shared after a fork twice. The fair count is slow, so it is kept for
+        // when it decides the verdict.
+        if sample.usage.memory_bytes > memory_limit_bytes && family.len() > 1 {
+            sample.usage.memory_bytes = family.iter().filter_map(proportional_memory_bytes).sum();
+        }
+        Some(sample)
+    }
+
+    fn descendants(&mut self) -> Option<Vec<Stat>> {
+        let own_start_ticks = self.own_start_ticks?;
+        let known_elders = std::mem::take(&mut self.elders);
+        let mut by_parent: HashMap<i32, Vec<Stat>> = HashMap::new();
+        for identity in list_processes() {
+            if known_elders.contains(&identity) {
+                self.elders.insert(identity);
+            } else if let Some(process) = read_stat(identity.0) {
+                if process.starttime < own_start_ticks {
+                    self.elders.insert(identity);
+                }
+                by_parent.entry(process.ppid).or_default().push(process);
+            }
+        }
+        let mut family = Vec::new();
+        let mut parents = vec![own_id()];
+        while let Some(parent) = parents.pop() {
+            let children = by_parent.remove(&parent).unwrap_or_default();
+            parents.extend(children.iter().map(|child| child.pid));
+            family.extend(children);
+        }
+        Some(family)
+    }
+}
+
+fn own_id() -> i32 {
+    getpid().as_raw_nonzero().get()
+}
+
+fn list_processes() -> impl Iterator<Item = Identity> {
+    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.ino())))
+}
+
+/// `None` if the process has just gone.
+fn read_stat(id: i32) -> Option<Stat> {
+    Stat::from_file(format!("/proc/{id}/stat")).ok()
+}
+
+/// Includes the children that it has waited for.
+fn cpu_ticks(process: &Stat) -> u64 {
+    (process.utime + process.stime).saturating_add_signed(process.cutime + process.cstime)
+}
+
+fn is_runnable(process: &Stat) -> bool {
+    let is_busy = |thread: &Stat| matches!(thread.state, 'R' | 'D');
+    let any_thread_is_busy = || {
+        let threads = Process::new(process.pid).and_then(|process| process.tasks());
+        let mut threads = threads.into_iter().flatten().flatten();
+        threads.any(|thread| thread.stat().is_ok_and(|thread| is_busy(&thread)))
+    };
+    is_busy(process) || (process.num_threads > 1 && any_thread_is_busy())
+}
+
+/// Resident memory, with each shared page divided among its users.
+fn proportional_memory_bytes(process: &Stat) -> Option<u64> {
+    let summary = Process::new(process.pid).ok()?.smaps_rollup().ok()?;
+    summary
+        .memory_map_rollup
+        .iter()
+        .next()?
+        .extension
+        .map
+        .get("Pss")
+        .copied()
+}
