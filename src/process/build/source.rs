@@ -1,0 +1,67 @@
+//! A source file, decoded from whichever encoding its author's editor used.
+
+use std::path::{Path, PathBuf};
+
+use crate::process::Error;
+
+pub(super) struct Source {
+    /// As the user gave it, so that messages are short, unless it would pass for an option.
+    pub path: PathBuf,
+    pub absolute_path: PathBuf,
+    pub text: String,
+    /// The file is not plain UTF-8, so compilers must be given a copy of `text`.
+    pub needs_copy: bool,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let bytes = std::fs::read(path).map_err(|cause| Error::Unreadable {
+            path: path.to_owned(),
+            cause,
+        })?;
+        let text = decode(&bytes);
+        let looks_like_option = path.to_string_lossy().starts_with(['-', '@']);
+        Ok(Self {
+            path: Path::new(if looks_like_option { "." } else { "" }).join(path),
+            absolute_path: std::path::absolute(path)?,
+            needs_copy: text.as_bytes() != bytes,
+            text,
+        })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.absolute_path.parent().expect("a file is in a folder")
+    }
+}
+
+/// Follows a byte-order mark if there is one. Otherwise, what is not UTF-8 is taken for GBK.
+fn decode(bytes: &[u8]) -> String {
+    let guess = match str::from_utf8(bytes) {
+        Ok(_) => encoding_rs::UTF_8,
+        Err(_) => encoding_rs::GBK,
+    };
+    guess.decode(bytes).0.into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn a_gbk_character_does_not_leave_a_backslash() {
+        assert_eq!(decode(b"// \xd5\x5c\nint x;"), "// 誠\nint x;");
+    }
+
+    #[test]
+    fn byte_order_marks_are_followed_and_dropped() {
+        assert_eq!(decode(b"\xef\xbb\xbfx"), "x");
+        assert_eq!(decode(b"\xff\xfex\0\n\0"), "x\n");
+        assert_eq!(decode(b"\xfe\xff\0x\0\n"), "x\n");
+    }
+
+    #[test]
+    fn other_encodings_keep_their_lines() {
+        assert_eq!(decode("// 迷宫\n".as_bytes()), "// 迷宫\n");
+        assert_eq!(decode(b"// caf\xe9\nint x;"), "// caf\u{fffd}\nint x;");
+    }
+}

@@ -1,0 +1,30 @@
+//! Builds and runs an outside program under limits. Knows nothing of mazes.
+//!
+//! A child's peak memory, as the kernel reports it, includes its parent's, and forking a large
+//! threaded process is slow. So programs and compilers are started by a small *supervisor*: this
+//! same binary, run again with [`SUPERVISOR_ARGUMENT`]. It also outlives a killed harness for just
+//! long enough to clean up.
+//!
+//! This is no sandbox: programs run with the user's rights.
+
+mod build;
+mod command_line;
+mod error;
+mod executable;
+mod pool;
+mod protocol;
+mod run;
+mod runner;
+mod sanitizer;
+mod supervisor;
+
+pub(crate) use build::{BuildOptions, can_sanitize};
+pub(crate) use error::Error;
+pub(crate) use executable::Executable;
+pub(crate) use run::{Ending, Limits, Redirects, Run, signal_name};
+pub(crate) use runner::Runner;
+pub(crate) use sanitizer::SanitizerReport;
+pub(crate) use supervisor::{SUPERVISOR_ARGUMENT, supervise};
+
+const KIB: u64 = 1 << 10;
+const MIB: u64 = 1 << 20;
