@@ -1,5 +1,6 @@
 //! A maze that is valid by construction, and its text format.
 
+mod edit;
 mod grid;
 mod lines;
 mod read;
@@ -8,6 +9,7 @@ mod write;
 
 use std::fmt;
 
+pub(crate) use edit::FAR;
 pub(crate) use grid::Grid;
 pub use read::{MazeReader, ReadError};
 use validity::Census;
@@ -50,10 +52,7 @@ impl Maze {
     pub fn new(size: usize, key_kinds: u8, cells: Vec<u8>) -> Result<Self, InvalidMaze> {
         validity::check_header(size as i128, key_kinds.into())?;
         if cells.len() != size * size {
-            return Err(InvalidMaze::CellCount {
-                size,
-                found: cells.len(),
-            });
+            return Err(InvalidMaze::CellCount { size, found: cells.len() });
         }
         let mut census = Census::default();
         for (index, &cell) in cells.iter().enumerate() {
@@ -62,19 +61,9 @@ impl Maze {
         Self::from_counted(size, key_kinds, cells, census)
     }
 
-    fn from_counted(
-        size: usize,
-        key_kinds: u8,
-        cells: Vec<u8>,
-        census: Census,
-    ) -> Result<Self, InvalidMaze> {
+    fn from_counted(size: usize, key_kinds: u8, cells: Vec<u8>, census: Census) -> Result<Self, InvalidMaze> {
         census.check_complete()?;
-        Ok(Self {
-            size,
-            key_kinds,
-            cells,
-            census,
-        })
+        Ok(Self { size, key_kinds, cells, census })
     }
 
     /// N: the number of rows, and of columns.
@@ -102,19 +91,13 @@ impl Maze {
     /// # Panics
     /// If the position is outside the maze.
     pub fn cell(&self, row: usize, column: usize) -> u8 {
-        assert!(
-            row < self.size && column < self.size,
-            "({row}, {column}) is outside the maze"
-        );
+        assert!(row < self.size && column < self.size, "({row}, {column}) is outside the maze");
         self.cells[row * self.size + column]
     }
 
     /// The row and column of `K`.
     pub fn start(&self) -> (usize, usize) {
-        (
-            self.start_index() / self.size,
-            self.start_index() % self.size,
-        )
+        (self.start_index() / self.size, self.start_index() % self.size)
     }
 
     /// The row and column of `T`.
@@ -124,12 +107,7 @@ impl Maze {
 
     /// The rows and columns of the snakes, in reading order.
     pub fn snakes(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.snake_indices().iter().map(|&index| {
-            (
-                usize::from(index) / self.size,
-                usize::from(index) % self.size,
-            )
-        })
+        self.snake_indices().iter().map(|&index| (usize::from(index) / self.size, usize::from(index) % self.size))
     }
 
     /// Whether some digit is above M. Such a key is open floor.
@@ -156,6 +134,12 @@ impl Maze {
         self.census.snake_count.into()
     }
 
+    /// Open cells × counts of keys × sets of dead snakes: what an ordinary search has to cover.
+    pub(crate) fn state_count(&self) -> usize {
+        let open = self.cells.len() - memchr::memchr_iter(b'#', &self.cells).count();
+        (open * (usize::from(self.key_kinds) + 1)) << self.snake_count()
+    }
+
     /// Whether some kind from 1 to M lies nowhere.
     pub(crate) fn lacks_a_key_kind(&self) -> bool {
         let needed = (2u16 << self.key_kinds) - 2;
@@ -164,28 +148,17 @@ impl Maze {
 
     /// Whether some kind lies in more than one cell.
     pub(crate) fn repeats_a_key_kind(&self) -> bool {
-        self.cells
-            .iter()
-            .filter(|cell| cell.is_ascii_digit())
-            .count()
-            > self.census.kinds_present.count_ones() as usize
+        self.cells.iter().filter(|cell| cell.is_ascii_digit()).count() > self.census.kinds_present.count_ones() as usize
     }
 
     /// A copy that can be edited.
     pub(crate) fn to_grid(&self) -> Grid {
-        Grid {
-            size: self.size,
-            key_kinds: self.key_kinds,
-            cells: self.cells.clone(),
-        }
+        Grid { size: self.size, key_kinds: self.key_kinds, cells: self.cells.clone() }
     }
 
     /// One of the eight rotations and mirror images; 0 is the maze itself.
     pub(crate) fn oriented(&self, orientation: usize) -> Self {
-        self.to_grid()
-            .oriented(orientation)
-            .finish()
-            .expect("turning a maze keeps it valid")
+        self.to_grid().oriented(orientation).finish().expect("turning a maze keeps it valid")
     }
 
     /// The eight rotations and mirror images, starting with the maze itself.

@@ -30,6 +30,11 @@ impl ReadError {
     pub fn column(&self) -> usize {
         self.column
     }
+
+    /// What is wrong there.
+    pub fn problem(&self) -> impl std::fmt::Display {
+        &self.problem
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -40,9 +45,7 @@ enum Problem {
     Io(io::Error),
     #[error("expected a header of two numbers, `N M`")]
     NotAHeader,
-    #[error(
-        "expected a header `N M`, but this looks like a row: is a header missing, or N too small?"
-    )]
+    #[error("expected a header `N M`, but this looks like a row: is a header missing, or N too small?")]
     RowWithoutHeader,
     #[error("no maze here: expected a header `N M` and then N rows")]
     NoMaze,
@@ -56,9 +59,7 @@ enum Problem {
     SecondMaze,
     #[error("a line is longer than {MAX_LINE_BYTES} bytes")]
     LineTooLong,
-    #[error(
-        "a NUL byte: this is a binary file, or UTF-16 without a byte-order mark; save it as UTF-8"
-    )]
+    #[error("a NUL byte: this is a binary file, or UTF-16 without a byte-order mark; save it as UTF-8")]
     NulByte,
     #[error("bytes that are not UTF-8: save the file as UTF-8")]
     NotUtf8,
@@ -101,28 +102,18 @@ impl<R: Read> MazeReader<R> {
     fn error(&self, column: usize, problem: impl Into<Problem>) -> ReadError {
         let problem = match problem.into() {
             _ if self.lines.text.contains(&0) => Problem::NulByte,
-            Problem::Rule(InvalidMaze::UnknownCell(cell)) if cell == FOREIGN.into() => {
-                match self.first_foreign {
-                    char::REPLACEMENT_CHARACTER => Problem::NotUtf8,
-                    foreign => InvalidMaze::UnknownCell(foreign).into(),
-                }
-            }
+            Problem::Rule(InvalidMaze::UnknownCell(cell)) if cell == FOREIGN.into() => match self.first_foreign {
+                char::REPLACEMENT_CHARACTER => Problem::NotUtf8,
+                foreign => InvalidMaze::UnknownCell(foreign).into(),
+            },
             problem => problem,
         };
-        ReadError {
-            line: self.lines.number.max(1),
-            column,
-            problem,
-        }
+        ReadError { line: self.lines.number.max(1), column, problem }
     }
 
     /// Moves to the next line that is not blank, and leaves one byte in it for each character.
     fn next_line(&mut self) -> Result<bool, ReadError> {
-        while self
-            .lines
-            .advance()
-            .map_err(|error| self.error(1, Problem::Io(error)))?
-        {
+        while self.lines.advance().map_err(|error| self.error(1, Problem::Io(error)))? {
             if self.lines.text.len() > MAX_LINE_BYTES {
                 return Err(self.error(1, Problem::LineTooLong));
             }
@@ -138,32 +129,16 @@ impl<R: Read> MazeReader<R> {
 
     #[cold]
     fn narrow_to_ascii(&mut self) {
-        let is_space = |character: char| {
-            character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
-        };
+        let is_space = |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
         let text = String::from_utf8_lossy(&self.lines.text).replace(is_space, " ");
-        self.first_foreign = text
-            .chars()
-            .find(|character| !character.is_ascii())
-            .unwrap_or_default();
-        self.lines.text = text
-            .chars()
-            .map(|character| {
-                if character.is_ascii() {
-                    character as u8
-                } else {
-                    FOREIGN
-                }
-            })
-            .collect();
+        self.first_foreign = text.chars().find(|character| !character.is_ascii()).unwrap_or_default();
+        self.lines.text =
+            text.chars().map(|character| if character.is_ascii() { character as u8 } else { FOREIGN }).collect();
     }
 
     /// The two numbers on the current line, if it holds nothing else.
     fn header(&self) -> Option<(i128, i128)> {
-        let mut numbers = str::from_utf8(&self.lines.text)
-            .ok()?
-            .split_ascii_whitespace()
-            .map(str::parse);
+        let mut numbers = str::from_utf8(&self.lines.text).ok()?.split_ascii_whitespace().map(str::parse);
         match (numbers.next()?, numbers.next()?, numbers.next()) {
             (Ok(size), Ok(key_kinds), None) => Some((size, key_kinds)),
             _ => None,
@@ -173,11 +148,7 @@ impl<R: Read> MazeReader<R> {
     fn next_header(&mut self) -> Result<Option<(i128, i128)>, ReadError> {
         for _ in 0..=MAX_TITLE_LINES {
             if !self.next_line()? {
-                return if self.seen_header {
-                    Ok(None)
-                } else {
-                    Err(self.error(1, Problem::NoMaze))
-                };
+                return if self.seen_header { Ok(None) } else { Err(self.error(1, Problem::NoMaze)) };
             }
             if let Some(header) = self.header() {
                 self.seen_header = true;
@@ -185,10 +156,7 @@ impl<R: Read> MazeReader<R> {
             }
             // Taking a row or a broken header for a title would silently lose a maze.
             let only = |allowed: &[u8]| {
-                self.lines
-                    .text
-                    .iter()
-                    .all(|byte| byte.is_ascii_whitespace() || allowed.contains(byte))
+                self.lines.text.iter().all(|byte| byte.is_ascii_whitespace() || allowed.contains(byte))
             };
             if only(b"0123456789") || self.lines.text.contains(&0) {
                 break;
@@ -227,61 +195,37 @@ impl<R: Read> MazeReader<R> {
             if !self.next_line()? {
                 return Err(self.error(1, Problem::CutOff { size, found }));
             }
-            self.read_row(size, &mut cells, &mut census)
-                .map_err(|error| match self.header() {
-                    Some(_) => self.error(1, Problem::CutOff { size, found }),
-                    None => error,
-                })?;
+            self.read_row(size, &mut cells, &mut census).map_err(|error| match self.header() {
+                Some(_) => self.error(1, Problem::CutOff { size, found }),
+                None => error,
+            })?;
         }
-        Maze::from_counted(size, key_kinds as u8, cells, census)
-            .map(Some)
-            .map_err(|rule| ReadError {
-                line: header_line,
-                column: 1,
-                problem: rule.into(),
-            })
+        Maze::from_counted(size, key_kinds as u8, cells, census).map(Some).map_err(|rule| ReadError {
+            line: header_line,
+            column: 1,
+            problem: rule.into(),
+        })
     }
 
     fn header_error(&self, rule: InvalidMaze) -> ReadError {
         let text = self.lines.text.trim_ascii_end();
         let indent = match rule {
             InvalidMaze::Size(_) => text.len() - text.trim_ascii_start().len(),
-            _ => text
-                .iter()
-                .rposition(u8::is_ascii_whitespace)
-                .map_or(0, |space| space + 1),
+            _ => text.iter().rposition(u8::is_ascii_whitespace).map_or(0, |space| space + 1),
         };
         self.error(indent + 1, rule)
     }
 
-    fn read_row(
-        &self,
-        size: usize,
-        cells: &mut Vec<u8>,
-        census: &mut Census,
-    ) -> Result<(), ReadError> {
+    fn read_row(&self, size: usize, cells: &mut Vec<u8>, census: &mut Census) -> Result<(), ReadError> {
         let text = &self.lines.text;
         let row_start = cells.len();
         let wrong_length = |column| {
-            let found = text
-                .iter()
-                .filter(|byte| !byte.is_ascii_whitespace())
-                .count();
+            let found = text.iter().filter(|byte| !byte.is_ascii_whitespace()).count();
             self.error(column, Problem::RowLength { size, found })
         };
-        for (offset, byte) in text
-            .iter()
-            .enumerate()
-            .filter(|(_, byte)| !byte.is_ascii_whitespace())
-        {
-            let cell = if matches!(byte, b'k' | b't' | b's') {
-                byte.to_ascii_uppercase()
-            } else {
-                *byte
-            };
-            census
-                .admit(cells.len(), cell)
-                .map_err(|rule| self.error(offset + 1, rule))?;
+        for (offset, byte) in text.iter().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace()) {
+            let cell = if matches!(byte, b'k' | b't' | b's') { byte.to_ascii_uppercase() } else { *byte };
+            census.admit(cells.len(), cell).map_err(|rule| self.error(offset + 1, rule))?;
             if cells.len() - row_start == size {
                 return Err(wrong_length(offset + 1));
             }
@@ -313,9 +257,7 @@ impl FromStr for Maze {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut reader = MazeReader::new(text.as_bytes());
-        let maze = reader
-            .next()
-            .unwrap_or_else(|| Err(reader.error(1, Problem::NoMaze)))?;
+        let maze = reader.next().unwrap_or_else(|| Err(reader.error(1, Problem::NoMaze)))?;
         match reader.next().transpose()? {
             None => Ok(maze),
             Some(_) => Err(reader.error(1, Problem::SecondMaze)),

@@ -59,13 +59,7 @@ pub(super) struct Census {
 
 impl Default for Census {
     fn default() -> Self {
-        Self {
-            start: NOWHERE,
-            goal: NOWHERE,
-            snakes: [NOWHERE; MAX_SNAKES],
-            snake_count: 0,
-            kinds_present: 0,
-        }
+        Self { start: NOWHERE, goal: NOWHERE, snakes: [NOWHERE; MAX_SNAKES], snake_count: 0, kinds_present: 0 }
     }
 }
 

@@ -32,10 +32,7 @@ pub(crate) fn answer_text(answer: Answer) -> String {
 }
 
 pub(crate) fn to_judge_output(answers: impl IntoIterator<Item = Answer>) -> String {
-    answers
-        .into_iter()
-        .map(|answer| answer_text(answer) + "\n")
-        .collect()
+    answers.into_iter().map(|answer| answer_text(answer) + "\n").collect()
 }
 
 /// How the lines of an input end. Real judges' files come in all three forms.
@@ -47,6 +44,14 @@ pub(crate) enum Spacing {
 }
 
 impl Spacing {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Clean => "clean lines",
+            Self::Crlf => "CRLF line ends",
+            Self::TrailingSpaces => "trailing spaces",
+        }
+    }
+
     pub fn input(self, mazes: &[Maze]) -> String {
         let clean = to_judge_input(mazes);
         match self {

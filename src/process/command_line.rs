@@ -31,9 +31,7 @@ pub(super) fn with_absolute_paths(line: &str, folder: &Path, redirects: &Redirec
         if is_command && !typed.contains('/') && which::which(typed).is_ok() {
             return typed.to_owned();
         }
-        paths
-            .rewrite_word(typed)
-            .unwrap_or_else(|| typed.to_owned())
+        paths.rewrite_word(typed).unwrap_or_else(|| typed.to_owned())
     };
     let tokens = Regex::new(TOKEN).expect("a valid pattern");
     tokens.replace_all(line, rewrite).into_owned()
@@ -56,10 +54,7 @@ impl Paths<'_> {
     /// Handles one path, or a search path such as `.:lib`.
     fn rewrite_list(&self, typed: &str) -> Option<String> {
         let [list] = shlex::split(typed)?.try_into().ok()?;
-        let absolute: Vec<_> = list
-            .split(':')
-            .map(|path| self.absolute(path))
-            .collect::<Option<_>>()?;
+        let absolute: Vec<_> = list.split(':').map(|path| self.absolute(path)).collect::<Option<_>>()?;
         let absolute = absolute.join(":");
         if absolute == list {
             return None;
@@ -85,42 +80,21 @@ mod tests {
     /// The rewritten line, with `@` for the folder and without the quotes that its name may need.
     fn rewrite(line: &str) -> String {
         let folder = tempfile::tempdir().unwrap();
-        for name in [
-            "a.out",
-            "sol.py",
-            "it's 迷宫.py",
-            "input.txt",
-            "lib",
-            "sh",
-            "1",
-            "2",
-        ] {
+        for name in ["a.out", "sol.py", "it's 迷宫.py", "input.txt", "lib", "sh", "1", "2"] {
             std::fs::write(folder.path().join(name), "").unwrap();
         }
-        let redirects = Redirects {
-            input_file: Some("input.txt".to_owned()),
-            output_file: None,
-        };
+        let redirects = Redirects { input_file: Some("input.txt".to_owned()), output_file: None };
         let rewritten = with_absolute_paths(line, folder.path(), &redirects);
-        shlex::split(&rewritten)
-            .unwrap()
-            .join(" ")
-            .replace(folder.path().to_str().unwrap(), "@")
+        shlex::split(&rewritten).unwrap().join(" ").replace(folder.path().to_str().unwrap(), "@")
     }
 
     #[test]
     fn existing_paths_become_absolute() {
         assert_eq!(rewrite("./a.out"), "@/./a.out");
         assert_eq!(rewrite("a.out missing"), "@/a.out missing");
-        assert_eq!(
-            rewrite("python3 \"it's 迷宫.py\""),
-            "python3 @/it's 迷宫.py"
-        );
+        assert_eq!(rewrite("python3 \"it's 迷宫.py\""), "python3 @/it's 迷宫.py");
         assert_eq!(rewrite("java -cp .:lib Main"), "java -cp @/.:@/lib Main");
-        assert_eq!(
-            rewrite("X=lib run --from=sol.py"),
-            "X=@/lib run --from=@/sol.py"
-        );
+        assert_eq!(rewrite("X=lib run --from=sol.py"), "X=@/lib run --from=@/sol.py");
         assert_eq!(rewrite("cat|./a.out;cat<lib"), "cat|@/./a.out;cat<@/lib");
     }
 
@@ -131,17 +105,10 @@ mod tests {
 
     #[test]
     fn everything_else_is_left_alone() {
-        for line in [
-            "run <input.txt ./input.txt",
-            "run 2>&1 > sol.py",
-            "run $HOME *.py /bin X=",
-        ] {
+        for line in ["run <input.txt ./input.txt", "run 2>&1 > sol.py", "run $HOME *.py /bin X="] {
             assert_eq!(rewrite(line), line);
         }
         let quoted = r#"echo '' "a  $b" 'x . y' \;"#;
-        assert_eq!(
-            with_absolute_paths(quoted, Path::new("/"), &Redirects::default()),
-            quoted
-        );
+        assert_eq!(with_absolute_paths(quoted, Path::new("/"), &Redirects::default()), quoted);
     }
 }

@@ -14,11 +14,7 @@ pub(crate) enum Error {
     BuildFailed { path: PathBuf, message: String },
     /// It failed without finding fault with the source.
     #[error("cannot build {}: {program} {fate}", path.display())]
-    CompilerBroke {
-        path: PathBuf,
-        program: String,
-        fate: String,
-    },
+    CompilerBroke { path: PathBuf, program: String, fate: String },
     #[error("cannot start {program}: {reason}")]
     CannotStart { program: String, reason: String },
     #[error(
@@ -44,9 +40,7 @@ pub(super) fn excerpt(message: &str) -> String {
     let mut lines = message.trim_end().lines();
     let mut shown: Vec<String> = Vec::new();
     for line in lines.by_ref().take(MAX_LINES) {
-        let printable = line
-            .chars()
-            .filter(|&character| character == '\t' || !character.is_control());
+        let printable = line.chars().filter(|&character| character == '\t' || !character.is_control());
         shown.push(printable.take(MAX_LINE_CHARACTERS).collect());
     }
     match lines.count() {

@@ -39,31 +39,18 @@ pub(super) enum Runtime {
 
 impl Executable {
     pub(super) fn new(launch: Launch, runtime: Runtime) -> Self {
-        Self {
-            notes: Vec::new(),
-            launch,
-            runtime,
-            _temporary_folder: None,
-        }
+        Self { notes: Vec::new(), launch, runtime, _temporary_folder: None }
     }
 
     /// A line for `sh -c`. Its relative paths keep their meaning in the scratch folder.
     pub(crate) fn from_command_line(line: &str, redirects: &Redirects) -> Result<Self, Error> {
         redirects.check()?;
         if shlex::split(line).is_none_or(|words| words.is_empty()) {
-            return Err(cannot_start_line(
-                line,
-                "it is empty or has an unclosed quote",
-            ));
+            return Err(cannot_start_line(line, "it is empty or has an unclosed quote"));
         }
         let script = command_line::with_absolute_paths(line, &std::env::current_dir()?, redirects);
         let launch = Launch::new("/bin/sh").arguments(["-c", &script]);
-        Ok(Self::new(
-            launch,
-            Runtime::Shell {
-                line: line.to_owned(),
-            },
-        ))
+        Ok(Self::new(launch, Runtime::Shell { line: line.to_owned() }))
     }
 
     pub(super) fn request(
@@ -85,8 +72,7 @@ impl Executable {
             Runtime::Java => {
                 let sizes = java_sizes(limits.memory_bytes).map(Into::into);
                 request.launch.arguments.splice(..0, sizes);
-                request.limits.memory_bytes =
-                    limits.memory_bytes.saturating_add(JAVA_ALLOWANCE_BYTES);
+                request.limits.memory_bytes = limits.memory_bytes.saturating_add(JAVA_ALLOWANCE_BYTES);
             }
             Runtime::Sanitized { .. } => sanitizer::adapt(&mut request),
             _ => {}
@@ -97,24 +83,13 @@ impl Executable {
     /// How the program itself ended, seen through the shell or virtual machine around it.
     pub(super) fn ending(&self, outcome: &Outcome, errors: &str) -> Result<Ending, Error> {
         match (&self.runtime, outcome.ending) {
-            (Runtime::Shell { line }, Ending::Exited(126 | 127)) => {
-                Err(cannot_start_line(line, errors))
-            }
-            (Runtime::Shell { .. }, Ending::Exited(status @ 129..=159)) => {
-                Ok(Ending::from_signal(status - 128))
-            }
-            (Runtime::Foreign, Ending::Exited(126 | 127))
-                if !outcome.read_standard_input && !errors.is_empty() =>
-            {
+            (Runtime::Shell { line }, Ending::Exited(126 | 127)) => Err(cannot_start_line(line, errors)),
+            (Runtime::Shell { .. }, Ending::Exited(status @ 129..=159)) => Ok(Ending::from_signal(status - 128)),
+            (Runtime::Foreign, Ending::Exited(126 | 127)) if !outcome.read_standard_input && !errors.is_empty() => {
                 let program = self.launch.program.display().to_string();
-                Err(Error::CannotStart {
-                    program,
-                    reason: excerpt(errors),
-                })
+                Err(Error::CannotStart { program, reason: excerpt(errors) })
             }
-            (Runtime::Java, JAVA_OUT_OF_MEMORY)
-                if errors.contains("java.lang.OutOfMemoryError") =>
-            {
+            (Runtime::Java, JAVA_OUT_OF_MEMORY) if errors.contains("java.lang.OutOfMemoryError") => {
                 Ok(Ending::MemoryLimit)
             }
             (_, ending) => Ok(ending),
@@ -131,22 +106,14 @@ impl Executable {
 
 fn cannot_start_line(line: &str, reason: &str) -> Error {
     let reason = match excerpt(reason) {
-        reason if reason.is_empty() => {
-            "the shell's status says that it could not be run".to_owned()
-        }
+        reason if reason.is_empty() => "the shell's status says that it could not be run".to_owned(),
         reason => reason,
     };
-    Error::CannotStart {
-        program: format!("`{line}`"),
-        reason,
-    }
+    Error::CannotStart { program: format!("`{line}`"), reason }
 }
 
 /// Heap and stack sizes, within the range in which the virtual machine starts.
 fn java_sizes(memory_bytes: u64) -> [String; 2] {
     let memory_mib = (memory_bytes / MIB).clamp(8, 1 << 20);
-    [
-        format!("-Xmx{memory_mib}m"),
-        format!("-Xss{}m", memory_mib.min(1024)),
-    ]
+    [format!("-Xmx{memory_mib}m"), format!("-Xss{}m", memory_mib.min(1024))]
 }

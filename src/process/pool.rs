@@ -18,11 +18,7 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub fn execute(
-        &self,
-        request: &Request,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Outcome, Error> {
+    pub fn execute(&self, request: &Request, cancelled: &dyn Fn() -> bool) -> Result<Outcome, Error> {
         match self.ask(request, cancelled) {
             Ok(Reply::Ran(outcome)) => Ok(outcome),
             Ok(Reply::CannotStart(reason)) => {
@@ -31,12 +27,8 @@ impl Pool {
             }
             Ok(Reply::Failed(reason)) => Err(Error::Supervisor(reason)),
             // The signal that cancels the harness may also have reached the supervisor first.
-            Err(error) if error.kind() == io::ErrorKind::Interrupted || cancelled() => {
-                Err(Error::Cancelled)
-            }
-            Err(error) => Err(Error::Supervisor(format!(
-                "no reply from the supervisor ({error})"
-            ))),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted || cancelled() => Err(Error::Cancelled),
+            Err(error) => Err(Error::Supervisor(format!("no reply from the supervisor ({error})"))),
         }
     }
 

@@ -27,10 +27,7 @@ pub(super) struct Launch {
 
 impl Launch {
     pub fn new(program: impl Into<OsString>) -> Self {
-        Self {
-            program: program.into(),
-            ..Self::default()
-        }
+        Self { program: program.into(), ..Self::default() }
     }
 
     pub fn arguments(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
@@ -90,24 +87,12 @@ pub(super) fn receive<Message: DeserializeOwned>(pipe: &mut impl Read) -> io::Re
 }
 
 /// Waits until any of `sources` can be read or is closed, and tells which. A signal ends the wait.
-pub(super) fn wait_for_readable(
-    sources: &[BorrowedFd],
-    timeout: Option<Duration>,
-) -> io::Result<Vec<bool>> {
-    let timeout = timeout
-        .map(Timespec::try_from)
-        .transpose()
-        .map_err(io::Error::other)?;
-    let mut polled: Vec<_> = sources
-        .iter()
-        .map(|source| PollFd::new(source, PollFlags::IN))
-        .collect();
+pub(super) fn wait_for_readable(sources: &[BorrowedFd], timeout: Option<Duration>) -> io::Result<Vec<bool>> {
+    let timeout = timeout.map(Timespec::try_from).transpose().map_err(io::Error::other)?;
+    let mut polled: Vec<_> = sources.iter().map(|source| PollFd::new(source, PollFlags::IN)).collect();
     match poll(&mut polled, timeout.as_ref()) {
         Ok(_) | Err(rustix::io::Errno::INTR) => {}
         Err(error) => return Err(error.into()),
     }
-    Ok(polled
-        .iter()
-        .map(|source| !source.revents().is_empty())
-        .collect())
+    Ok(polled.iter().map(|source| !source.revents().is_empty()).collect())
 }

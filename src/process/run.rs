@@ -75,8 +75,7 @@ impl Ending {
 
 /// A name such as `SIGSEGV`.
 pub(crate) fn signal_name(signal: i32) -> String {
-    signal_hook::low_level::signal_name(signal)
-        .map_or_else(|| format!("signal {signal}"), str::to_owned)
+    signal_hook::low_level::signal_name(signal).map_or_else(|| format!("signal {signal}"), str::to_owned)
 }
 
 #[cfg(test)]
@@ -87,12 +86,7 @@ mod tests {
     fn only_plain_file_names_are_accepted() {
         let accepts = |name: &str| {
             let output_file = Some(name.to_owned());
-            Redirects {
-                input_file: None,
-                output_file,
-            }
-            .check()
-            .is_ok()
+            Redirects { input_file: None, output_file }.check().is_ok()
         };
         for name in ["out.txt", "./out.txt", "输出 1.txt"] {
             assert!(accepts(name), "{name}");

@@ -16,8 +16,7 @@ pub(super) const COMPILER_FLAGS: [&str; 6] = [
 ];
 
 /// Handling `abort` gives a failed library assertion a stack trace.
-const ADDRESS_OPTIONS: &str =
-    "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=64:color=never";
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=64:color=never";
 const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:color=never";
 
 pub(super) fn adapt(request: &mut Request) {
@@ -43,13 +42,9 @@ pub(crate) struct SanitizerReport {
 impl SanitizerReport {
     /// `own_files` are spelled as the compiler spelled them.
     pub(super) fn parse(errors: &str, own_files: &[String]) -> Option<Self> {
-        let headline = Regex::new(
-            r"(?m)^.*: runtime error: (?<undefined>.*)|==\d+==ERROR: (?<address>AddressSanitizer.*)",
-        );
-        let found = headline
-            .expect("a valid pattern")
-            .captures_iter(errors)
-            .last()?;
+        let headline =
+            Regex::new(r"(?m)^.*: runtime error: (?<undefined>.*)|==\d+==ERROR: (?<address>AddressSanitizer.*)");
+        let found = headline.expect("a valid pattern").captures_iter(errors).last()?;
         let (before, report) = errors.split_at(found.get(0)?.start());
         let message = match found.name("undefined") {
             Some(undefined) => undefined.as_str(),
@@ -66,24 +61,15 @@ impl SanitizerReport {
 
 /// The headline without its addresses, which differ from run to run.
 fn address_message<'text>(headline: &'text str, before: &'text str) -> &'text str {
-    let endings = [
-        " on address",
-        " on unknown address",
-        " on 0x",
-        ": memory ranges",
-    ];
-    let length = endings
-        .iter()
-        .filter_map(|ending| headline.find(ending))
-        .min();
+    let endings = [" on address", " on unknown address", " on 0x", ": memory ranges"];
+    let length = endings.iter().filter_map(|ending| headline.find(ending)).min();
     let summary = &headline[..length.unwrap_or(headline.len())];
     if !summary.ends_with("ABRT") {
         return summary;
     }
     // The reason for an abort is printed just before it.
     let mut last_lines = before.lines().rev().take(4);
-    let reason =
-        last_lines.find(|line| line.contains("Assertion") || line.starts_with("terminate called"));
+    let reason = last_lines.find(|line| line.contains("Assertion") || line.starts_with("terminate called"));
     reason.map_or(summary, |line| &line[line.find("Assertion").unwrap_or(0)..])
 }
 
@@ -91,9 +77,7 @@ fn own_location(line: &str, own_files: &[String]) -> Option<String> {
     own_files.iter().find_map(|file| {
         let file = file.trim_start_matches("./");
         let (before, after) = line.rsplit_once(&format!("{file}:"))?;
-        let number = after
-            .split(|character: char| !character.is_ascii_digit())
-            .next()?;
+        let number = after.split(|character: char| !character.is_ascii_digit()).next()?;
         let is_whole_name = before.is_empty() || before.ends_with([' ', '/']);
         (is_whole_name && !number.is_empty()).then(|| format!("{file}:{number}"))
     })
@@ -111,8 +95,7 @@ mod tests {
 
     #[test]
     fn undefined_behaviour_is_located_by_its_headline() {
-        let (message, location) =
-            parse("debug\nmy maze.cpp:71:22: runtime error: index -1 out of bounds\n");
+        let (message, location) = parse("debug\nmy maze.cpp:71:22: runtime error: index -1 out of bounds\n");
         assert_eq!(message, "index -1 out of bounds");
         assert_eq!(location.unwrap(), "my maze.cpp:71");
     }

@@ -44,21 +44,14 @@ pub(crate) struct Search {
 
 /// Calls `improved(state, previous)` whenever it finds a faster way into a state.
 pub(crate) fn search(maze: &Maze, mut improved: impl FnMut(State, State)) -> Search {
-    let start = State {
-        cell: maze.start_index() as u16,
-        keys: 0,
-        dead: 0,
-    };
+    let start = State { cell: maze.start_index() as u16, keys: 0, dead: 0 };
     let mut minutes = vec![u32::MAX; State::count(maze)];
     minutes[start.index(maze)] = 0;
     let mut queue = BinaryHeap::from([Reverse((0, start))]);
 
     while let Some(Reverse((now, state))) = queue.pop() {
         if usize::from(state.cell) == maze.goal_index() && state.keys == maze.key_kinds() {
-            return Search {
-                minutes,
-                finish: Some(state),
-            };
+            return Search { minutes, finish: Some(state) };
         }
         for cell in neighbours(maze, state.cell) {
             let Some((next, cost)) = enter(maze, state, cell) else {
@@ -71,24 +64,16 @@ pub(crate) fn search(maze: &Maze, mut improved: impl FnMut(State, State)) -> Sea
             }
         }
     }
-    Search {
-        minutes,
-        finish: None,
-    }
+    Search { minutes, finish: None }
 }
 
 fn neighbours(maze: &Maze, cell: u16) -> impl Iterator<Item = u16> {
     let size = maze.size() as i32;
     let (row, column) = (i32::from(cell) / size, i32::from(cell) % size);
-    [
-        (row - 1, column),
-        (row + 1, column),
-        (row, column - 1),
-        (row, column + 1),
-    ]
-    .into_iter()
-    .filter(move |(row, column)| (0..size).contains(row) && (0..size).contains(column))
-    .map(move |(row, column)| (row * size + column) as u16)
+    [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
+        .into_iter()
+        .filter(move |(row, column)| (0..size).contains(row) && (0..size).contains(column))
+        .map(move |(row, column)| (row * size + column) as u16)
 }
 
 /// The state after stepping into a cell, and the minutes that the step takes.

@@ -44,18 +44,11 @@ pub(crate) struct LayeredBfs {
 impl Solver for LayeredBfs {
     fn solve(&mut self, maze: &Maze) -> Answer {
         self.load(maze);
-        let mut arrivals = vec![Arrival {
-            cell: self.index(maze.start()),
-            snakes_met: 0,
-            steps: 0,
-        }];
+        let mut arrivals = vec![Arrival { cell: self.index(maze.start()), snakes_met: 0, steps: 0 }];
         for kind in 1..=maze.key_kinds() {
             arrivals = self.cross_layer(&arrivals, b'0' + kind);
         }
-        self.cross_layer(&arrivals, b'T')
-            .iter()
-            .map(|arrival| arrival.steps + arrival.snakes_met.count_ones())
-            .min()
+        self.cross_layer(&arrivals, b'T').iter().map(|arrival| arrival.steps + arrival.snakes_met.count_ones()).min()
     }
 }
 

@@ -49,12 +49,7 @@ impl Entry {
 
     pub fn into_executable(self, launch: Launch, runtime: Runtime) -> Executable {
         let _temporary_folder = self.temporary_folder.map(Arc::new);
-        Executable {
-            notes: self.product.notes,
-            launch,
-            runtime,
-            _temporary_folder,
-        }
+        Executable { notes: self.product.notes, launch, runtime, _temporary_folder }
     }
 }
 
@@ -65,61 +60,39 @@ pub(super) fn find_or_build(
     build: impl FnOnce(&Path) -> Result<Product, Error>,
 ) -> Result<Entry, Error> {
     let root = root();
-    let shelf = root
-        .as_ref()
-        .map(|root| root.join(recipe_name(source, settings)));
+    let shelf = root.as_ref().map(|root| root.join(recipe_name(source, settings)));
     if let Some(entry) = shelf.as_deref().and_then(find) {
         return Ok(entry);
     }
     // Without a writable cache the build stays where it was made, until it is dropped.
-    let in_cache = root.and_then(|root| {
-        fs::create_dir_all(&root)
-            .and_then(|()| TempDir::with_prefix_in("building-", root))
-            .ok()
-    });
+    let in_cache =
+        root.and_then(|root| fs::create_dir_all(&root).and_then(|()| TempDir::with_prefix_in("building-", root)).ok());
     let shelf = shelf.filter(|_| in_cache.is_some());
     let folder = in_cache.map_or_else(|| TempDir::with_prefix("mazediff-build-"), Ok)?;
 
     let started = SystemTime::now();
     let product = build(folder.path())?;
-    let hashes = product
-        .dependencies
-        .iter()
-        .map(|file| hash_unless_edited(file, started))
-        .collect();
+    let hashes = product.dependencies.iter().map(|file| hash_unless_edited(file, started)).collect();
     let manifest = Manifest { product, hashes };
-    let (folder, temporary_folder) =
-        match shelf.map(|shelf| publish(folder.path(), &manifest, &shelf)) {
-            Some(Ok(published)) => {
-                let _already_moved = folder.keep();
-                (published, None)
-            }
-            // This also serves the loser of a race to publish the same build.
-            _ => (folder.path().to_owned(), Some(folder)),
-        };
-    Ok(Entry {
-        folder,
-        product: manifest.product,
-        temporary_folder,
-    })
+    let (folder, temporary_folder) = match shelf.map(|shelf| publish(folder.path(), &manifest, &shelf)) {
+        Some(Ok(published)) => {
+            let _already_moved = folder.keep();
+            (published, None)
+        }
+        // This also serves the loser of a race to publish the same build.
+        _ => (folder.path().to_owned(), Some(folder)),
+    };
+    Ok(Entry { folder, product: manifest.product, temporary_folder })
 }
 
 fn root() -> Option<PathBuf> {
     let chosen = std::env::var_os("MAZEDIFF_CACHE").filter(|folder| !folder.is_empty());
-    let root = chosen
-        .map(PathBuf::from)
-        .or_else(|| Some(dirs::cache_dir()?.join("mazediff")))?;
+    let root = chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("mazediff")))?;
     std::path::absolute(root).ok()
 }
 
 fn recipe_name(source: &Source, settings: &str) -> String {
-    let recipe = (
-        env!("CARGO_PKG_VERSION"),
-        &source.path,
-        &source.absolute_path,
-        &source.text,
-        settings,
-    );
+    let recipe = (env!("CARGO_PKG_VERSION"), &source.path, &source.absolute_path, &source.text, settings);
     short_name(format!("{recipe:?}").as_bytes())
 }
 
@@ -134,11 +107,7 @@ fn find(shelf: &Path) -> Option<Entry> {
         let Manifest { product, hashes } = postcard::from_bytes(&manifest).ok()?;
         let mut files = product.dependencies.iter().zip(hashes);
         let is_fresh = files.all(|(file, recorded)| hash(file) == recorded);
-        is_fresh.then_some(Entry {
-            folder,
-            product,
-            temporary_folder: None,
-        })
+        is_fresh.then_some(Entry { folder, product, temporary_folder: None })
     })
 }
 
@@ -161,8 +130,6 @@ fn hash(file: &str) -> Option<[u8; 32]> {
 /// A file saved during the build may not be the one that the compiler read.
 fn hash_unless_edited(file: &str, started: SystemTime) -> Option<[u8; 32]> {
     let hash = hash(file)?;
-    let modified = fs::metadata(file)
-        .and_then(|metadata| metadata.modified())
-        .ok()?;
+    let modified = fs::metadata(file).and_then(|metadata| metadata.modified()).ok()?;
     (!(started..=SystemTime::now()).contains(&modified)).then_some(hash)
 }

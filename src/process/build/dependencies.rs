@@ -10,12 +10,7 @@ pub(super) fn parse(rules: &str) -> Vec<String> {
     lines
         .filter_map(|line| line.split_once(": "))
         .flat_map(|(_target, files)| word.find_iter(files))
-        .map(|file| {
-            file.as_str()
-                .replace("\\ ", " ")
-                .replace("\\#", "#")
-                .replace("$$", "$")
-        })
+        .map(|file| file.as_str().replace("\\ ", " ").replace("\\#", "#").replace("$$", "$"))
         .collect()
 }
 

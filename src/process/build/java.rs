@@ -28,21 +28,14 @@ const RUN_FLAGS: [&str; 6] = [
     "-Djava.io.tmpdir=.",
     "-DONLINE_JUDGE=true",
 ];
-const TOOL_FLAGS: [&str; 3] = [
-    "-J-XX:+UseSerialGC",
-    "-J-XX:-UsePerfData",
-    "-J-XX:TieredStopAtLevel=1",
-];
+const TOOL_FLAGS: [&str; 3] = ["-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"];
 const CLASSES_FOLDER: &str = "classes";
 
 pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     let compiler = COMPILER.find()?;
     let entry = cache::find_or_build(&build.source, &tool::stamp(&compiler)?, |folder| {
         compile(build, &compiler, folder)?;
-        Ok(Product {
-            entry_point: find_main_class(build, &compiler, folder)?,
-            ..Product::default()
-        })
+        Ok(Product { entry_point: find_main_class(build, &compiler, folder)?, ..Product::default() })
     })?;
     let launch = kit_program(&compiler, "java")?
         .arguments(RUN_FLAGS)
@@ -54,9 +47,7 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
 
 /// A program of the compiler's own kit, since an older `java` on the path may refuse its classes.
 fn kit_program(compiler: &Launch, name: &str) -> Result<Launch, Error> {
-    let mut program = Path::new(&compiler.program)
-        .canonicalize()?
-        .with_file_name(name);
+    let mut program = Path::new(&compiler.program).canonicalize()?.with_file_name(name);
     if !program.is_file() {
         program = Path::new(&compiler.program).with_file_name(name);
     }
@@ -65,35 +56,16 @@ fn kit_program(compiler: &Launch, name: &str) -> Result<Launch, Error> {
 }
 
 fn run_tool(build: &Build, tool: Launch, folder: &Path) -> Result<String, Error> {
-    build.run(Launch {
-        working_folder: Some(folder.into()),
-        ..tool.arguments(TOOL_FLAGS)
-    })
+    build.run(Launch { working_folder: Some(folder.into()), ..tool.arguments(TOOL_FLAGS) })
 }
 
 /// Compiles a copy, as the file must be named after its public class.
 fn compile(build: &Build, compiler: &Launch, folder: &Path) -> Result<(), Error> {
-    let copy = format!(
-        "{}.java",
-        public_type(&build.source.text).unwrap_or_else(|| "Main".to_owned())
-    );
+    let copy = format!("{}.java", public_type(&build.source.text).unwrap_or_else(|| "Main".to_owned()));
     fs::write(folder.join(&copy), &build.source.text)?;
     fs::create_dir(folder.join(CLASSES_FOLDER))?;
-    let flags = [
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-        "-cp",
-        CLASSES_FOLDER,
-        "-d",
-        CLASSES_FOLDER,
-        &copy,
-    ];
-    match run_tool(
-        build,
-        kit_program(compiler, "javac")?.arguments(flags),
-        folder,
-    ) {
+    let flags = ["-encoding", "UTF-8", "-nowarn", "-cp", CLASSES_FOLDER, "-d", CLASSES_FOLDER, &copy];
+    match run_tool(build, kit_program(compiler, "javac")?.arguments(flags), folder) {
         Err(Error::BuildFailed { path, message }) => {
             let message = message.replace(&format!("{copy}:"), &format!("{}:", path.display()));
             Err(Error::BuildFailed { path, message })
@@ -110,10 +82,7 @@ fn public_type(text: &str) -> Option<String> {
         | \bpublic\s+(?:\w+\s+)*?(?:class|enum|interface|record)\s+(?<name>[^\s{<(/]+)
     "#;
     let mut depth = 0;
-    for token in Regex::new(TOKEN)
-        .expect("a valid pattern")
-        .captures_iter(text)
-    {
+    for token in Regex::new(TOKEN).expect("a valid pattern").captures_iter(text) {
         match (&token[0], token.name("name")) {
             ("{", _) => depth += 1,
             ("}", _) => depth -= 1,
@@ -131,11 +100,7 @@ fn find_main_class(build: &Build, compiler: &Launch, folder: &Path) -> Result<St
     if class_files.is_empty() {
         return Err(no_main());
     }
-    let listing = run_tool(
-        build,
-        kit_program(compiler, "javap")?.arguments(class_files),
-        folder,
-    )?;
+    let listing = run_tool(build, kit_program(compiler, "javap")?.arguments(class_files), folder)?;
     main_class(&listing).map(str::to_owned).ok_or_else(no_main)
 }
 
@@ -147,15 +112,9 @@ fn main_class(listing: &str) -> Option<&str> {
     ";
     let declaration = Regex::new(CLASS_WITH_MAIN).expect("a valid pattern");
     let classes = declaration.captures_iter(listing);
-    let classes =
-        classes.filter_map(|class| Some((class.get(1).is_some(), class.get(2)?.as_str())));
-    let best = classes.min_by_key(|&(is_public, name)| {
-        (
-            name.contains('$'),
-            !is_public,
-            name.rsplit('.').next() != Some("Main"),
-        )
-    });
+    let classes = classes.filter_map(|class| Some((class.get(1).is_some(), class.get(2)?.as_str())));
+    let best = classes
+        .min_by_key(|&(is_public, name)| (name.contains('$'), !is_public, name.rsplit('.').next() != Some("Main")));
     best.map(|(_, name)| name)
 }
 
@@ -189,14 +148,9 @@ mod tests {
     #[test]
     fn the_public_class_with_a_main_is_preferred() {
         let main = "  public static void main(java.lang.String...) throws java.io.IOException;\n";
-        let others = format!(
-            "public class a.Idle {{\n}}\nclass a.A {{\n{main}}}\nclass a.Main {{\n{main}}}\n"
-        );
+        let others = format!("public class a.Idle {{\n}}\nclass a.A {{\n{main}}}\nclass a.Main {{\n{main}}}\n");
         assert_eq!(main_class(&others), Some("a.Main"));
-        assert_eq!(
-            main_class(&format!("{others}public final class a.Z<T> {{\n{main}}}\n")),
-            Some("a.Z")
-        );
+        assert_eq!(main_class(&format!("{others}public final class a.Z<T> {{\n{main}}}\n")), Some("a.Z"));
         assert_eq!(main_class("class Main {\n  void run();\n}\n"), None);
     }
 }

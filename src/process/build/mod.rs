@@ -20,10 +20,7 @@ use super::protocol::{Launch, Request};
 use super::{Ending, Error, Executable, Limits, MIB, Redirects, signal_name};
 use source::Source;
 
-const BUILD_LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(120),
-    memory_bytes: 4096 * MIB,
-};
+const BUILD_LIMITS: Limits = Limits { cpu: Duration::from_secs(120), memory_bytes: 4096 * MIB };
 
 /// Both options apply to C and C++ only.
 #[derive(Clone, Debug, Default)]
@@ -69,11 +66,7 @@ pub(super) fn prepare(
     let Some(language) = Language::of(path) else {
         return existing_executable(path);
     };
-    let build = Build {
-        source: Source::read(path)?,
-        pool,
-        cancelled,
-    };
+    let build = Build { source: Source::read(path)?, pool, cancelled };
     match language {
         Language::C => c::prepare(&build, &c::C, options),
         Language::CPlusPlus => c::prepare(&build, &c::C_PLUS_PLUS, options),
@@ -84,19 +77,11 @@ pub(super) fn prepare(
 }
 
 fn existing_executable(path: &Path) -> Result<Executable, Error> {
-    let metadata = path.metadata().map_err(|cause| Error::Unreadable {
-        path: path.to_owned(),
-        cause,
-    })?;
+    let metadata = path.metadata().map_err(|cause| Error::Unreadable { path: path.to_owned(), cause })?;
     if !metadata.is_file() || rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_err() {
-        return Err(Error::UnknownKind {
-            path: path.to_owned(),
-        });
+        return Err(Error::UnknownKind { path: path.to_owned() });
     }
-    Ok(Executable::new(
-        Launch::new(std::path::absolute(path)?),
-        Runtime::Foreign,
-    ))
+    Ok(Executable::new(Launch::new(std::path::absolute(path)?), Runtime::Foreign))
 }
 
 /// A source, and the means to run compilers on it.
@@ -138,18 +123,11 @@ impl Build<'_> {
             Ending::OutputLimit => "wrote too much".to_owned(),
         };
         let program = request.launch.program.display().to_string();
-        Err(Error::CompilerBroke {
-            path: self.source.path.clone(),
-            program,
-            fate,
-        })
+        Err(Error::CompilerBroke { path: self.source.path.clone(), program, fate })
     }
 
     fn failure(&self, message: String) -> Error {
-        Error::BuildFailed {
-            path: self.source.path.clone(),
-            message,
-        }
+        Error::BuildFailed { path: self.source.path.clone(), message }
     }
 }
 

@@ -43,45 +43,26 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     let source = &build.source;
     let interpreter = check(build)?.variable("PYTHONDONTWRITEBYTECODE", "1");
     if !source.needs_copy {
-        return Ok(Executable::new(
-            interpreter.arguments([&source.absolute_path]),
-            Runtime::Plain,
-        ));
+        return Ok(Executable::new(interpreter.arguments([&source.absolute_path]), Runtime::Plain));
     }
     let entry = cache::find_or_build(source, COPY_FILE, |folder| {
         std::fs::write(folder.join(COPY_FILE), &source.text)?;
-        Ok(Product {
-            entry_point: COPY_FILE.to_owned(),
-            ..Product::default()
-        })
+        Ok(Product { entry_point: COPY_FILE.to_owned(), ..Product::default() })
     })?;
-    let launch = interpreter
-        .arguments(["-c", RUN_COPY])
-        .arguments([&entry.entry_file(), &source.absolute_path]);
+    let launch = interpreter.arguments(["-c", RUN_COPY]).arguments([&entry.entry_file(), &source.absolute_path]);
     Ok(entry.into_executable(launch, Runtime::Plain))
 }
 
 /// Returns the cheapest way to start the interpreter.
 fn check(build: &Build) -> Result<Launch, Error> {
     let interpreter = INTERPRETER.find()?;
-    let launch = interpreter
-        .clone()
-        .arguments(["-c", CHECK])
-        .arguments([&build.source.path]);
+    let launch = interpreter.clone().arguments(["-c", CHECK]).arguments([&build.source.path]);
     let output = build.run_with_input(launch, build.source.text.clone().into_bytes())?;
-    let Some(real) = output
-        .lines()
-        .last()
-        .filter(|real| Path::new(real).is_file())
-    else {
+    let Some(real) = output.lines().last().filter(|real| Path::new(real).is_file()) else {
         return Ok(interpreter);
     };
     // The launcher in `uv run python` can be skipped, but the option in `python3 -O` cannot.
     let is_option = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
     let has_own_options = interpreter.arguments.first().is_some_and(is_option);
-    Ok(if has_own_options {
-        interpreter
-    } else {
-        Launch::new(real)
-    })
+    Ok(if has_own_options { interpreter } else { Launch::new(real) })
 }

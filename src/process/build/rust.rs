@@ -11,49 +11,31 @@ use crate::process::executable::Runtime;
 use crate::process::protocol::Launch;
 use crate::process::{Error, Executable};
 
-const COMPILER: Tool = Tool {
-    variable: Some("RUSTC"),
-    names: &["rustc"],
-    install: "a Rust compiler (see https://rustup.rs)",
-};
+const COMPILER: Tool =
+    Tool { variable: Some("RUSTC"), names: &["rustc"], install: "a Rust compiler (see https://rustup.rs)" };
 
 /// Given, since most file names are not valid names of crates.
 const CRATE_NAME: &str = "program";
-const FLAGS: [&str; 5] = [
-    "-O",
-    "--edition=2021",
-    "--cap-lints=allow",
-    "--emit=link,dep-info",
-    "--crate-name",
-];
+const FLAGS: [&str; 5] = ["-O", "--edition=2021", "--cap-lints=allow", "--emit=link,dep-info", "--crate-name"];
 
 pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     let compiler = COMPILER.find()?;
     // The version sees through rustup.
     let version = build.run(compiler.clone().arguments(["--version"]))?;
     let settings = format!("{:?}", (tool::stamp(&compiler)?, version, FLAGS));
-    let entry = cache::find_or_build(&build.source, &settings, |folder| {
-        compile(build, compiler, folder)
-    })?;
+    let entry = cache::find_or_build(&build.source, &settings, |folder| compile(build, compiler, folder))?;
     let launch = Launch::new(entry.entry_file());
     Ok(entry.into_executable(launch, Runtime::Plain))
 }
 
 fn compile(build: &Build, compiler: Launch, folder: &Path) -> Result<Product, Error> {
     let source = &build.source;
-    let launch = compiler
-        .arguments(FLAGS)
-        .arguments([CRATE_NAME, "--out-dir"])
-        .arguments([folder]);
+    let launch = compiler.arguments(FLAGS).arguments([CRATE_NAME, "--out-dir"]).arguments([folder]);
     let mirror = folder.join("mirror");
     if source.needs_copy {
         let copy = copy_among_neighbours(source, &mirror)?;
         let renaming = [mirror.as_os_str(), source.folder().as_os_str()].join("=".as_ref());
-        build.run(launch.arguments([
-            OsString::from(copy),
-            "--remap-path-prefix".into(),
-            renaming,
-        ]))?;
+        build.run(launch.arguments([OsString::from(copy), "--remap-path-prefix".into(), renaming]))?;
         fs::remove_dir_all(&mirror)?;
     } else {
         build.run(launch.arguments([&source.path]))?;
@@ -64,10 +46,7 @@ fn compile(build: &Build, compiler: Launch, folder: &Path) -> Result<Product, Er
         Err(_) => file,
     };
     Ok(Product {
-        dependencies: dependencies::parse(&String::from_utf8_lossy(&rules))
-            .into_iter()
-            .map(unmirrored)
-            .collect(),
+        dependencies: dependencies::parse(&String::from_utf8_lossy(&rules)).into_iter().map(unmirrored).collect(),
         entry_point: CRATE_NAME.to_owned(),
         ..Product::default()
     })

@@ -15,14 +15,10 @@ pub(super) struct Tool {
 
 impl Tool {
     pub fn find(&self) -> Result<Launch, Error> {
-        let chosen = self
-            .variable
-            .and_then(|variable| std::env::var(variable).ok());
+        let chosen = self.variable.and_then(|variable| std::env::var(variable).ok());
         let Some(chosen) = chosen.filter(|chosen| !chosen.trim().is_empty()) else {
             let found = self.names.iter().find_map(|name| locate(name));
-            return found
-                .map(Launch::new)
-                .ok_or_else(|| self.missing(self.names[0]));
+            return found.map(Launch::new).ok_or_else(|| self.missing(self.names[0]));
         };
         // A path with spaces need not be quoted.
         if let Some(program) = locate(&chosen) {
@@ -39,10 +35,7 @@ impl Tool {
             Some(variable) => format!("install {}, or set {variable} to one", self.install),
             None => format!("install {}", self.install),
         };
-        Error::MissingCompiler {
-            program: program.to_owned(),
-            advice,
-        }
+        Error::MissingCompiler { program: program.to_owned(), advice }
     }
 }
 
@@ -54,10 +47,5 @@ fn locate(name: &str) -> Option<PathBuf> {
 pub(super) fn stamp(program: &Launch) -> Result<String, Error> {
     let file = Path::new(&program.program).canonicalize()?;
     let metadata = file.metadata()?;
-    Ok(format!(
-        "{file:?} {} {:?} {:?}",
-        metadata.len(),
-        metadata.modified()?,
-        program.arguments
-    ))
+    Ok(format!("{file:?} {} {:?} {:?}", metadata.len(), metadata.modified()?, program.arguments))
 }

@@ -36,13 +36,7 @@ pub(super) struct Budget {
 impl Budget {
     pub fn new(limits: Limits) -> Self {
         let now = Instant::now();
-        Self {
-            limits,
-            usage: Usage::default(),
-            started: now,
-            last_sampled: now,
-            not_runnable: Duration::ZERO,
-        }
+        Self { limits, usage: Usage::default(), started: now, last_sampled: now, not_runnable: Duration::ZERO }
     }
 
     pub fn usage(&self) -> Usage {

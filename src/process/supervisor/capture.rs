@@ -34,12 +34,7 @@ impl Capture {
 
     fn new(pipe: OwnedFd, keep: Keep) -> io::Result<Self> {
         rustix::io::ioctl_fionbio(&pipe, true)?;
-        Ok(Self {
-            pipe: Some(pipe.into()),
-            kept: VecDeque::new(),
-            keep,
-            total_bytes: 0,
-        })
+        Ok(Self { pipe: Some(pipe.into()), kept: VecDeque::new(), keep, total_bytes: 0 })
     }
 
     pub fn open_pipe(&self) -> Option<BorrowedFd<'_>> {
@@ -84,9 +79,7 @@ impl Capture {
         self.kept.extend(chunk);
         match self.keep {
             Keep::FirstBytes(bytes) => self.kept.truncate(bytes),
-            Keep::LastBytes(bytes) => {
-                drop(self.kept.drain(..self.kept.len().saturating_sub(bytes)))
-            }
+            Keep::LastBytes(bytes) => drop(self.kept.drain(..self.kept.len().saturating_sub(bytes))),
         }
     }
 }

@@ -52,24 +52,18 @@ impl Events {
         pipes: impl Iterator<Item = BorrowedFd<'pipe>>,
         timeout: Duration,
     ) -> io::Result<Event> {
-        let mut sources = vec![
-            self.stop_signals.as_fd(),
-            self.requests.as_fd(),
-            self.child_signals.as_fd(),
-        ];
+        let mut sources = vec![self.stop_signals.as_fd(), self.requests.as_fd(), self.child_signals.as_fd()];
         for pipe in pipes {
             sources.push(pipe);
         }
-        Ok(
-            match protocol::wait_for_readable(&sources, Some(timeout))?[..] {
-                [true, ..] | [_, true, ..] => Event::Stop,
-                [_, _, true, ..] => {
-                    let _signals = self.child_signals.read(&mut [0; 64])?;
-                    Event::ChildChanged
-                }
-                _ => Event::OutputOrTimeout,
-            },
-        )
+        Ok(match protocol::wait_for_readable(&sources, Some(timeout))?[..] {
+            [true, ..] | [_, true, ..] => Event::Stop,
+            [_, _, true, ..] => {
+                let _signals = self.child_signals.read(&mut [0; 64])?;
+                Event::ChildChanged
+            }
+            _ => Event::OutputOrTimeout,
+        })
     }
 }
 

@@ -5,19 +5,13 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
-use rustix::process::{
-    Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
-};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid};
 
 use super::budget::Usage;
 use super::platform;
 use crate::process::{Ending, KIB};
 
-const PEAK_MEMORY_UNIT_BYTES: u64 = if cfg!(target_vendor = "apple") {
-    1
-} else {
-    KIB
-};
+const PEAK_MEMORY_UNIT_BYTES: u64 = if cfg!(target_vendor = "apple") { 1 } else { KIB };
 
 /// Killed and reaped on drop, if not before.
 pub(super) struct Family {
@@ -32,10 +26,7 @@ pub(super) struct Remains {
 
 impl Family {
     pub fn led_by(child: &Child) -> Self {
-        Self {
-            leader: Pid::from_child(child),
-            reaped: false,
-        }
+        Self { leader: Pid::from_child(child), reaped: false }
     }
 
     /// Leaves it unreaped, so that its number cannot pass to a stranger before we signal it.
@@ -65,10 +56,7 @@ impl Family {
             Some(signal) => Ending::from_signal(signal),
             None => Ending::Exited(status.code().unwrap_or_default()),
         };
-        Remains {
-            leader_ending,
-            usage,
-        }
+        Remains { leader_ending, usage }
     }
 }
 
@@ -97,11 +85,8 @@ fn reap(child: Pid, usage: &mut Usage) -> ExitStatus {
         used
     };
     for time in [used.ru_utime, used.ru_stime] {
-        usage.cpu +=
-            Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64);
+        usage.cpu += Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64);
     }
-    usage.memory_bytes = usage
-        .memory_bytes
-        .max(used.ru_maxrss as u64 * PEAK_MEMORY_UNIT_BYTES);
+    usage.memory_bytes = usage.memory_bytes.max(used.ru_maxrss as u64 * PEAK_MEMORY_UNIT_BYTES);
     ExitStatus::from_raw(status)
 }

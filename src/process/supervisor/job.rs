@@ -14,11 +14,7 @@ use crate::process::Ending;
 use crate::process::protocol::{Outcome, Reply, Request};
 
 /// `None` means that the supervisor was told to stop. Either way nothing is left behind.
-pub(super) fn run(
-    mut request: Request,
-    events: &mut Events,
-    sampler: &mut Sampler,
-) -> io::Result<Option<Reply>> {
+pub(super) fn run(mut request: Request, events: &mut Events, sampler: &mut Sampler) -> io::Result<Option<Reply>> {
     // The input is freed before the fork, or it would count as the program's memory.
     let scratch = Scratch::new(&std::mem::take(&mut request.input), &request.redirects)?;
     let child = match spawn(&request, &scratch) {
@@ -27,11 +23,7 @@ pub(super) fn run(
     };
     let mut job = Job::new(child, &request, &scratch)?;
     let stopped_for = loop {
-        let pipes = job
-            .output
-            .open_pipe()
-            .into_iter()
-            .chain(job.errors.open_pipe());
+        let pipes = job.output.open_pipe().into_iter().chain(job.errors.open_pipe());
         match events.wait(pipes, job.budget.until_next_sample())? {
             Event::Stop => return Ok(None),
             Event::ChildChanged if job.family.leader_has_ended()? => break None,
@@ -57,10 +49,7 @@ impl<'scratch> Job<'scratch> {
         Ok(Self {
             family: Family::led_by(&child),
             output: Capture::head(child.stdout.take().expect("piped"), OUTPUT_LIMIT_BYTES)?,
-            errors: Capture::tail(
-                child.stderr.take().expect("piped"),
-                request.error_tail_bytes,
-            )?,
+            errors: Capture::tail(child.stderr.take().expect("piped"), request.error_tail_bytes)?,
             budget: Budget::new(request.limits),
             scratch,
         })
@@ -72,21 +61,16 @@ impl<'scratch> Job<'scratch> {
         self.output.read_some()?;
         self.errors.read_some()?;
         if self.budget.until_next_sample().is_zero() {
-            self.budget
-                .record_sample(sampler.sample(self.budget.memory_limit_bytes()));
+            self.budget.record_sample(sampler.sample(self.budget.memory_limit_bytes()));
         }
-        Ok(self
-            .exceeded()
-            .or(self.budget.is_blocked().then_some(Ending::Blocked)))
+        Ok(self.exceeded().or(self.budget.is_blocked().then_some(Ending::Blocked)))
     }
 
     fn exceeded(&self) -> Option<Ending> {
         let wrote_too_much = self.output.total_bytes() > OUTPUT_LIMIT_BYTES
             || self.scratch.output_file_bytes() > Some(OUTPUT_LIMIT_BYTES)
             || self.errors.total_bytes() > ERROR_LIMIT_BYTES;
-        wrote_too_much
-            .then_some(Ending::OutputLimit)
-            .or(self.budget.exceeded())
+        wrote_too_much.then_some(Ending::OutputLimit).or(self.budget.exceeded())
     }
 
     fn finish(mut self, stopped_for: Option<Ending>) -> io::Result<Outcome> {
@@ -94,19 +78,14 @@ impl<'scratch> Job<'scratch> {
         self.budget.record_usage(remains.usage);
         self.output.read_rest()?;
         self.errors.read_rest()?;
-        let mut ending = stopped_for
-            .or(self.exceeded())
-            .unwrap_or(remains.leader_ending);
+        let mut ending = stopped_for.or(self.exceeded()).unwrap_or(remains.leader_ending);
         // Python and Java ignore SIGXFSZ, and fail with an exception instead.
         if matches!(ending, Ending::Exited(1..)) && self.scratch.has_full_file() {
             ending = Ending::OutputLimit;
         }
         Ok(Outcome {
             ending,
-            output: self
-                .scratch
-                .read_output_file()?
-                .unwrap_or_else(|| self.output.into_bytes()),
+            output: self.scratch.read_output_file()?.unwrap_or_else(|| self.output.into_bytes()),
             error_tail: self.errors.into_bytes(),
             cpu: self.budget.usage().cpu,
             peak_memory_bytes: self.budget.usage().memory_bytes,

@@ -24,10 +24,7 @@ pub(super) fn fix_addresses() {
 
 pub(super) fn children() -> Vec<Pid> {
     let processes = list_processes().filter_map(|(id, _)| read_stat(id));
-    processes
-        .filter(|process| process.ppid == own_id())
-        .filter_map(|child| Pid::from_raw(child.pid))
-        .collect()
+    processes.filter(|process| process.ppid == own_id()).filter_map(|child| Pid::from_raw(child.pid)).collect()
 }
 
 /// Finds descendants by their parents, as many kernels lack `/proc/*/task/*/children`.
@@ -42,24 +39,15 @@ type Identity = (i32, u64);
 
 impl Sampler {
     pub fn new() -> Self {
-        Self {
-            own_start_ticks: read_stat(own_id()).map(|own| own.starttime),
-            elders: HashSet::new(),
-        }
+        Self { own_start_ticks: read_stat(own_id()).map(|own| own.starttime), elders: HashSet::new() }
     }
 
     pub fn sample(&mut self, memory_limit_bytes: u64) -> Option<Sample> {
         let family = self.descendants()?;
         let ticks: u64 = family.iter().map(cpu_ticks).sum();
-        let mut sample = Sample {
-            runnable: family.iter().any(is_runnable),
-            ..Sample::default()
-        };
+        let mut sample = Sample { runnable: family.iter().any(is_runnable), ..Sample::default() };
         sample.usage.cpu = Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
-        sample.usage.memory_bytes = family
-            .iter()
-            .map(|process| process.rss * procfs::page_size())
-            .sum();
+        sample.usage.memory_bytes = family.iter().map(|process| process.rss * procfs::page_size()).sum();
         // That counts pages shared after a fork twice. The fair count is slow, so it is kept for
         // when it decides the verdict.
         if sample.usage.memory_bytes > memory_limit_bytes && family.len() > 1 {
@@ -125,12 +113,5 @@ fn is_runnable(process: &Stat) -> bool {
 /// Resident memory, with each shared page divided among its users.
 fn proportional_memory_bytes(process: &Stat) -> Option<u64> {
     let summary = Process::new(process.pid).ok()?.smaps_rollup().ok()?;
-    summary
-        .memory_map_rollup
-        .iter()
-        .next()?
-        .extension
-        .map
-        .get("Pss")
-        .copied()
+    summary.memory_map_rollup.iter().next()?.extension.map.get("Pss").copied()
 }

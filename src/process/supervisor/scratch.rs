@@ -21,24 +21,14 @@ pub(super) struct Scratch {
 impl Scratch {
     pub fn new(input: &[u8], redirects: &Redirects) -> io::Result<Self> {
         let private = Permissions::from_mode(0o700);
-        let folder = tempfile::Builder::new()
-            .prefix("mazediff-run-")
-            .permissions(private)
-            .tempdir()?;
+        let folder = tempfile::Builder::new().prefix("mazediff-run-").permissions(private).tempdir()?;
         let standard_input = tempfile::tempfile_in(&folder)?;
         standard_input.write_all_at(input, 0)?;
         if let Some(name) = &redirects.input_file {
             fs::write(folder.path().join(name), input)?;
         }
-        let output_file = redirects
-            .output_file
-            .as_ref()
-            .map(|name| folder.path().join(name));
-        Ok(Self {
-            folder,
-            standard_input,
-            output_file,
-        })
+        let output_file = redirects.output_file.as_ref().map(|name| folder.path().join(name));
+        Ok(Self { folder, standard_input, output_file })
     }
 
     pub fn path(&self) -> &Path {
@@ -66,18 +56,12 @@ impl Scratch {
         // `open` with `O_CREAT` and a forgotten mode makes a file that nobody may read.
         fs::set_permissions(path, Permissions::from_mode(0o600))?;
         let mut output = Vec::new();
-        File::open(path)?
-            .take(OUTPUT_LIMIT_BYTES)
-            .read_to_end(&mut output)?;
+        File::open(path)?.take(OUTPUT_LIMIT_BYTES).read_to_end(&mut output)?;
         Ok(Some(output))
     }
 
     pub fn has_full_file(&self) -> bool {
-        entries(self.path()).any(|entry| {
-            entry
-                .metadata()
-                .is_ok_and(|file| file.len() >= FILE_LIMIT_BYTES)
-        })
+        entries(self.path()).any(|entry| entry.metadata().is_ok_and(|file| file.len() >= FILE_LIMIT_BYTES))
     }
 }
 
@@ -86,11 +70,7 @@ impl Drop for Scratch {
         // Most programs leave it empty. Otherwise `TempDir` removes it next.
         if fs::remove_dir(self.path()).is_ok() {
             self.folder.disable_cleanup(true);
-        } else if self
-            .path()
-            .symlink_metadata()
-            .is_ok_and(|folder| folder.is_dir())
-        {
+        } else if self.path().symlink_metadata().is_ok_and(|folder| folder.is_dir()) {
             make_removable(self.path());
         }
     }

@@ -17,12 +17,7 @@ use crate::process::protocol::{Launch, Request};
 
 pub(super) fn spawn(request: &Request, scratch: &Scratch) -> io::Result<Child> {
     let launch = &request.launch;
-    let arguments = StringArray::new(
-        [&launch.program]
-            .into_iter()
-            .chain(&launch.arguments)
-            .cloned(),
-    )?;
+    let arguments = StringArray::new([&launch.program].into_iter().chain(&launch.arguments).cloned())?;
     let environment = StringArray::new(environment(launch, scratch))?;
     let limits = resource_limits(request);
     let fixed_addresses = launch.fixed_addresses;
@@ -39,12 +34,7 @@ pub(super) fn spawn(request: &Request, scratch: &Scratch) -> io::Result<Child> {
 
     let mut command = Command::new(&launch.program);
     command
-        .current_dir(
-            launch
-                .working_folder
-                .as_ref()
-                .map_or(scratch.path(), Path::new),
-        )
+        .current_dir(launch.working_folder.as_ref().map_or(scratch.path(), Path::new))
         .stdin(scratch.standard_input()?)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -65,28 +55,15 @@ fn resource_limits(request: &Request) -> [(Resource, Rlimit); 4] {
     ]
     .map(|(resource, soft, hard)| {
         let ceiling = getrlimit(resource).maximum.unwrap_or(u64::MAX);
-        (
-            resource,
-            Rlimit {
-                current: Some(soft.min(ceiling)),
-                maximum: Some(hard.min(ceiling)),
-            },
-        )
+        (resource, Rlimit { current: Some(soft.min(ceiling)), maximum: Some(hard.min(ceiling)) })
     })
 }
 
 fn environment(launch: &Launch, scratch: &Scratch) -> impl Iterator<Item = OsString> {
     let mut variables: BTreeMap<_, _> = std::env::vars_os().collect();
     variables.insert("TMPDIR".into(), scratch.path().into());
-    variables.extend(
-        launch
-            .environment
-            .iter()
-            .map(|(name, value)| (name.into(), value.into())),
-    );
-    variables
-        .into_iter()
-        .map(|(name, value)| [name, value].join("=".as_ref()))
+    variables.extend(launch.environment.iter().map(|(name, value)| (name.into(), value.into())));
+    variables.into_iter().map(|(name, value)| [name, value].join("=".as_ref()))
 }
 
 /// Returns only on failure. `Command` would use `execvp`, which runs as a shell script any file
@@ -98,11 +75,7 @@ fn execute(arguments: &StringArray, environment: &StringArray) -> io::Error {
         for signal in 1..32 {
             libc::signal(signal, libc::SIG_DFL);
         }
-        libc::execve(
-            arguments.pointers[0],
-            arguments.pointers.as_ptr(),
-            environment.pointers.as_ptr(),
-        );
+        libc::execve(arguments.pointers[0], arguments.pointers.as_ptr(), environment.pointers.as_ptr());
     }
     io::Error::last_os_error()
 }
@@ -120,17 +93,8 @@ unsafe impl Sync for StringArray {}
 
 impl StringArray {
     fn new(strings: impl Iterator<Item = OsString>) -> io::Result<Self> {
-        let strings = strings
-            .map(|string| CString::new(string.into_vec()))
-            .collect::<Result<Vec<_>, _>>()?;
-        let pointers = strings
-            .iter()
-            .map(|string| string.as_ptr())
-            .chain([std::ptr::null()])
-            .collect();
-        Ok(Self {
-            pointers,
-            _strings: strings,
-        })
+        let strings = strings.map(|string| CString::new(string.into_vec())).collect::<Result<Vec<_>, _>>()?;
+        let pointers = strings.iter().map(|string| string.as_ptr()).chain([std::ptr::null()]).collect();
+        Ok(Self { pointers, _strings: strings })
     }
 }

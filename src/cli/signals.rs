@@ -1,0 +1,25 @@
+//! Ctrl-C and SIGTERM, for commands that have something to keep or to clean up.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
+
+static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// From now on a signal only asks the command to stop.
+pub(super) fn catch() -> std::io::Result<()> {
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize)?;
+    }
+    // So that a limit on file sizes is an error that can be reported, as a full disk is.
+    signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
+}
+
+pub(super) fn received() -> Option<u8> {
+    Some(RECEIVED.load(Ordering::Relaxed) as u8).filter(|&signal| signal != 0)
+}
+
+pub(super) fn interrupted() -> bool {
+    received().is_some()
+}

@@ -1,0 +1,106 @@
+//! `mazediff solve`.
+
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::console::{self, CANNOT_PRINT};
+use super::exit::Exit;
+use super::input::Input;
+use super::solvers::OneSolver;
+use crate::corpus::DataError;
+use crate::harness::{InProcess, Subject};
+use crate::maze::{Maze, Spacing};
+use crate::process::Runner;
+use crate::solvers::fast::Fast;
+use crate::verdict::{Given, Verdict, given_text};
+
+/// Turn the judge's input into the judge's output
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  mazediff solve maze.in\n  mazediff gen --cases 5 | mazediff solve --solver my_solution.py"
+)]
+pub(super) struct Arguments {
+    /// The mazes; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    solver: OneSolver,
+}
+
+type Mazes<'a> = &'a mut dyn Iterator<Item = Result<Maze, DataError>>;
+type Print<'a> = &'a mut dyn FnMut(Given) -> anyhow::Result<()>;
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
+    let output = RefCell::new(BufWriter::new(io::stdout().lock()));
+    let mut mazes =
+        Input::open(&arguments.file)?.mazes_through(|source| FlushBeforeReading { source, output: &output });
+    let mut answered = 0;
+    let mut print = |given| {
+        answered += 1;
+        writeln!(output.borrow_mut(), "{}", given_text(given)).context(CANNOT_PRINT)
+    };
+    let (runner, flags) = (Runner::new(), &arguments.solver.flags);
+    let trouble = match arguments.solver.choice().map(|choice| choice.in_process().ok_or(choice)) {
+        None => stream(&InProcess::new("fast", || Box::new(Fast::default())), &mut mazes, &mut print),
+        Some(Ok(solver)) => stream(&solver, &mut mazes, &mut print),
+        Some(Err(program)) => in_batches(&*flags.prepare(&program, &runner)?, flags.batch_size, &mut mazes, &mut print),
+    };
+    output.borrow_mut().flush().context(CANNOT_PRINT)?;
+    let trouble = trouble?;
+    if let Some(verdict) = &trouble {
+        console::note(format_args!(
+            "After {answered} answers, the solver {verdict}. `mazediff explain --solver` finds out why."
+        ));
+    }
+    Ok(Exit::finding_if(trouble.is_some()))
+}
+
+fn stream(solver: &InProcess, mazes: Mazes, print: Print) -> anyhow::Result<Option<Verdict>> {
+    let mut session = solver.start();
+    for maze in mazes {
+        match session.answer(&maze?) {
+            Ok(answer) => print(answer.map(i64::from))?,
+            Err(verdict) => return Ok(Some(verdict)),
+        }
+    }
+    Ok(None)
+}
+
+fn in_batches(program: &dyn Subject, batch_size: usize, mazes: Mazes, print: Print) -> anyhow::Result<Option<Verdict>> {
+    loop {
+        let batch: Vec<_> = (&mut *mazes).take(batch_size).collect::<Result<_, _>>()?;
+        if batch.is_empty() {
+            return Ok(None);
+        }
+        if let Some(verdict) = run_batch(program, &batch, print)? {
+            return Ok(Some(verdict));
+        }
+    }
+}
+
+fn run_batch(program: &dyn Subject, batch: &[Maze], print: Print) -> anyhow::Result<Option<Verdict>> {
+    let transcript = program.run(batch, Spacing::Clean, None, &|| false)?;
+    // Limits are for one maze, so a batch that passes them is run again maze by maze.
+    if batch.len() > 1 && transcript.trouble.as_ref().is_some_and(Verdict::is_overrun) {
+        return batch.chunks(1).find_map(|maze| run_batch(program, maze, print).transpose()).transpose();
+    }
+    transcript.answers.into_iter().try_for_each(print)?;
+    Ok(transcript.trouble)
+}
+
+/// Answers go out whenever input has to be waited for, so that a pipeline sees each in time.
+struct FlushBeforeReading<'a, W> {
+    source: Box<dyn Read>,
+    output: &'a RefCell<W>,
+}
+
+impl<W: Write> Read for FlushBeforeReading<'_, W> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // What fails to go out stays buffered, and the next write reports it.
+        let _ = self.output.borrow_mut().flush();
+        self.source.read(buffer)
+    }
+}

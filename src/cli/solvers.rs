@@ -1,0 +1,146 @@
+//! From a SOLVER on the command line to something that can be run.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+
+use super::replay::CommandLine;
+use super::{console, options, signals};
+use crate::harness::{DEFAULT_BATCH_SIZE, InProcess, Program, ProgramOptions, RUNAWAY_LIMITS, Subject};
+use crate::process::{Limits, Redirects, Runner};
+use crate::verdict::MEBIBYTE;
+
+#[derive(Args)]
+#[command(next_help_heading = "Programs")]
+pub(super) struct ProgramFlags {
+    /// More flags for the C or C++ compiler, after -O2
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
+    cflags: Vec<String>,
+    /// Also run C and C++ under AddressSanitizer and UBSan
+    #[arg(long)]
+    sanitize: bool,
+    /// Also put the input in a file of this name, for a program that opens one
+    #[arg(long, value_name = "NAME")]
+    input_file: Option<String>,
+    /// Take the output from a file of this name
+    #[arg(long, value_name = "NAME")]
+    output_file: Option<String>,
+    /// CPU time for one maze [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
+    time_limit: Option<Duration>,
+    /// Memory for one maze [default: 2048]
+    #[arg(long, value_name = "MIB", value_parser = RangedU64ValueParser::<u64>::new().range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    /// Also feed CRLF and trailing spaces
+    #[arg(long)]
+    messy_input: bool,
+    /// The most mazes in one input
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_BATCH_SIZE, value_parser = RangedU64ValueParser::<usize>::new().range(1..=50_000))]
+    pub batch_size: usize,
+}
+
+/// A SOLVER, or a `--cmd`.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Choice {
+    Named(OsString),
+    Command(String),
+}
+
+// The solver of a command that takes at most one. A doc comment here would replace the command's.
+#[derive(Args)]
+pub(super) struct OneSolver {
+    /// A built-in name, fault:NAME, a source file or an executable
+    #[arg(long, value_name = "SOLVER", value_hint = clap::ValueHint::FilePath)]
+    solver: Option<OsString>,
+    /// Any other command line, as the solver
+    #[arg(long, value_name = "COMMAND", conflicts_with = "solver")]
+    cmd: Option<String>,
+    #[command(flatten)]
+    pub flags: ProgramFlags,
+}
+
+impl OneSolver {
+    pub fn choice(&self) -> Option<Choice> {
+        self.solver.clone().map(Choice::Named).or(self.cmd.clone().map(Choice::Command))
+    }
+}
+
+impl Choice {
+    pub fn in_process(&self) -> Option<InProcess<'static>> {
+        let Self::Named(name) = self else { return None };
+        let solver = InProcess::named(name.to_str()?)?;
+        if Path::new(name).is_file() {
+            console::note(format_args!(
+                "note: {0} is the built-in solver; write ./{0} for the file of that name",
+                name.display()
+            ));
+        }
+        Some(solver)
+    }
+}
+
+impl ProgramFlags {
+    /// Builds the solver, if it is a source file.
+    pub fn prepare<'a>(&self, choice: &Choice, runner: &'a Runner) -> anyhow::Result<Box<dyn Subject + 'a>> {
+        if let Some(solver) = choice.in_process() {
+            return Ok(Box::new(solver));
+        }
+        let program = match choice {
+            Choice::Command(line) => Program::from_command_line(runner, line, &self.options()?)?,
+            Choice::Named(name) if Path::new(name).exists() => {
+                Program::from_path(runner, name.as_ref(), &self.options()?, &signals::interrupted)?
+            }
+            Choice::Named(name) => {
+                bail!("{} is neither a file nor a built-in solver. {}", name.display(), suggestion(name))
+            }
+        };
+        program.notes().for_each(|note| console::note(format_args!("note: {}: {note}", program.name())));
+        Ok(Box::new(program))
+    }
+
+    fn options(&self) -> anyhow::Result<ProgramOptions> {
+        let cflags: Option<Vec<_>> = self.cflags.iter().map(|flags| shlex::split(flags)).collect();
+        Ok(ProgramOptions {
+            cflags: cflags.context("--cflags has an unclosed quote")?.concat(),
+            sanitize: self.sanitize,
+            redirects: Redirects { input_file: self.input_file.clone(), output_file: self.output_file.clone() },
+            limits: Limits {
+                cpu: self.time_limit.unwrap_or(RUNAWAY_LIMITS.cpu),
+                memory_bytes: self.memory_limit.map_or(RUNAWAY_LIMITS.memory_bytes, |mebibytes| mebibytes * MEBIBYTE),
+            },
+            messy_input: self.messy_input,
+        })
+    }
+
+    /// `mazediff test` on a solver that is built, run and limited as it was now.
+    pub fn replay(&self, choice: &Choice) -> CommandLine {
+        CommandLine::test(choice)
+            .values("--cflags", &self.cflags)
+            .values("--input-file", &self.input_file)
+            .values("--output-file", &self.output_file)
+            .values("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64()))
+            .values("--memory-limit", self.memory_limit)
+            .values("--batch-size", Some(self.batch_size).filter(|&size| size != DEFAULT_BATCH_SIZE))
+            .switch("--sanitize", self.sanitize)
+            .switch("--messy-input", self.messy_input)
+    }
+}
+
+fn suggestion(name: &OsStr) -> String {
+    let name = name.to_string_lossy();
+    let likeness = |known: &str| {
+        if known.ends_with(&format!(":{name}")) { 1.0 } else { strsim::normalized_damerau_levenshtein(&name, known) }
+    };
+    let known = InProcess::all().map(|solver| solver.name().to_owned());
+    match known
+        .max_by(|first, second| likeness(first).total_cmp(&likeness(second)))
+        .filter(|known| likeness(known) > 0.6)
+    {
+        Some(known) => format!("Did you mean {known}?"),
+        None => "`mazediff list` names those, and --cmd takes a command line.".to_owned(),
+    }
+}

@@ -1,0 +1,160 @@
+//! The flags of `mazediff test`, and the plan that they describe.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::ensure;
+use clap::builder::RangedU64ValueParser;
+
+use crate::cli::console;
+use crate::cli::options::{self, Format, MazeOptions};
+use crate::cli::solvers::{Choice, ProgramFlags};
+use crate::corpus::{CorpusFile, find_data_files};
+use crate::generate::{Exhaustive, Family};
+use crate::harness::{Budget, Plan, Shard};
+use crate::maze::MAX_SIZE;
+use crate::solvers::BUILT_INS;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+const DEFAULT_OUT: &str = "mazediff-out";
+
+const EXAMPLES: &str = "\
+Examples:
+  mazediff test my_solution.cpp
+  mazediff test my_solution.cpp --time-limit 1 --memory-limit 64
+  mazediff test --cmd 'node solve.js' --seed 1 --cases 5000 --junit report.xml
+  mazediff test fault:seen-ignores-snakes
+
+Programs run with your rights: this is no sandbox.";
+
+/// Replay the corpus, then try fresh mazes; shrink, prove and explain any failure
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Arguments {
+    /// Built-in names, fault:NAME, source files or executables [default: the built-in solvers]
+    #[arg(value_name = "SOLVER", value_hint = clap::ValueHint::FilePath)]
+    solvers: Vec<OsString>,
+    /// Any other command line, as a solver; may be repeated
+    #[arg(long, value_name = "COMMAND")]
+    cmd: Vec<String>,
+    /// Try this many fresh mazes, with no deadline; 0 replays only the corpus
+    #[arg(long, value_name = "N", group = "budget")]
+    cases: Option<u64>,
+    /// Start no new work after this long [default: 10]
+    #[arg(long, value_name = "SECONDS", group = "budget", value_parser = options::seconds)]
+    time: Option<Duration>,
+    /// Try every maze up to N×N (2 or 3) in which kinds 1 to M all appear
+    #[arg(long, value_name = "N", group = "budget", value_parser = options::size_parser(), conflicts_with_all = ["family", "spare_keys", "max_size"])]
+    exhaustive: Option<usize>,
+    /// Also replay this file or folder; may be repeated
+    #[arg(long, value_name = "PATH")]
+    corpus: Vec<PathBuf>,
+    /// Go on after a solver's first finding, and report one finding for each cause
+    #[arg(long)]
+    pub keep_going: bool,
+    /// Run part I of N, from 1/N to N/N; needs --seed with --cases, or --exhaustive
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<Shard>,
+    /// Threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    pub jobs: Option<usize>,
+    /// Where findings are saved
+    #[arg(long, value_name = "DIR", default_value = DEFAULT_OUT)]
+    pub out: PathBuf,
+    /// The form of the result on standard output
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    /// Also write a JUnit XML report, with one case for each solver
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
+    #[command(flatten)]
+    mazes: MazeOptions,
+    #[command(flatten)]
+    pub flags: ProgramFlags,
+}
+
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    let shard = text
+        .split_once('/')
+        .and_then(|(index, count)| Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? }));
+    shard.filter(|shard| (1..=shard.count).contains(&shard.index)).ok_or("expected I/N with I from 1 to N, such as 1/4")
+}
+
+impl Arguments {
+    /// Each solver once, in the order given.
+    pub fn choices(&self) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for choice in
+            self.solvers.iter().cloned().map(Choice::Named).chain(self.cmd.iter().cloned().map(Choice::Command))
+        {
+            if !choices.contains(&choice) {
+                choices.push(choice);
+            }
+        }
+        if choices.is_empty() {
+            BUILT_INS.iter().map(|solver| Choice::Named(solver.name.into())).collect()
+        } else {
+            choices
+        }
+    }
+
+    pub fn plan(&self) -> anyhow::Result<Plan> {
+        let is_repeatable = self.exhaustive.is_some() || (self.cases.is_some() && self.mazes.seed.is_some());
+        ensure!(
+            self.shard.is_none() || is_repeatable,
+            "--shard needs --seed with --cases, or --exhaustive, so that all shards split one run"
+        );
+        let budget = match (self.exhaustive, self.cases) {
+            (Some(size), _) => Budget::Exhaustive(Exhaustive::up_to(size)?),
+            (_, Some(cases)) => Budget::Cases(cases),
+            _ => Budget::Time(self.time.unwrap_or(DEFAULT_TIME)),
+        };
+        let mut plan = self.mazes.plan(budget);
+        // An exhaustive run makes a claim about one set of mazes, so nothing is added unasked.
+        plan.uses_built_in_corpus &= self.exhaustive.is_none();
+        plan.batch_size = self.flags.batch_size;
+        plan.shard = self.shard.unwrap_or(plan.shard);
+        for path in &self.corpus {
+            plan.extra_corpus.extend(read_corpus(path)?);
+        }
+        Ok(plan)
+    }
+
+    /// A command that replays a saved maze or, without one, repeats the search.
+    pub fn replay(&self, choice: &Choice, seed: u64, saved: Option<&Path>) -> String {
+        let command = self.flags.replay(choice).values("--seed", [seed]).switch("--spare-keys", self.mazes.spare_keys);
+        let command = match saved {
+            Some(maze) => {
+                command.paths("--out", Some(&self.out).filter(|out| out.as_os_str() != DEFAULT_OUT)).only(maze)
+            }
+            None => command
+                .values("--cases", self.cases)
+                .values("--time", self.time.map(|time| time.as_secs_f64()))
+                .values("--exhaustive", self.exhaustive)
+                .values("--shard", self.shard.map(|shard| format!("{}/{}", shard.index, shard.count)))
+                .values("--family", self.mazes.family.map(Family::name))
+                .values("--max-size", Some(self.mazes.max_size).filter(|&size| size != MAX_SIZE))
+                .paths("--corpus", &self.corpus)
+                .switch("--no-corpus", self.mazes.no_corpus)
+                .switch("--keep-going", self.keep_going),
+        };
+        command.to_string()
+    }
+}
+
+fn read_corpus(path: &Path) -> anyhow::Result<Vec<CorpusFile>> {
+    let mut files = Vec::new();
+    for file in find_data_files(path)? {
+        match file.mazes() {
+            Err(error) if file.is_something_else(&error) => console::skipped(&file.path),
+            mazes => {
+                let mazes = mazes?;
+                file.check_answers(&mazes)?;
+                files.push(CorpusFile { name: file.path.display().to_string(), mazes });
+            }
+        }
+    }
+    ensure!(!files.is_empty(), "{} holds no mazes", path.display());
+    Ok(files)
+}

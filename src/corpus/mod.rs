@@ -1,0 +1,49 @@
+//! Stored mazes: the built-in corpus, and files of the user's own.
+
+#[cfg(feature = "cli")]
+mod files;
+
+use std::sync::LazyLock;
+
+#[cfg(feature = "cli")]
+pub(crate) use files::{DataError, DataFile, find_data_files, read_mazes};
+use include_dir::{Dir, include_dir};
+
+use crate::generate::Stream;
+use crate::maze::{Maze, MazeReader};
+
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
+
+/// The mazes of one file, in order.
+pub(crate) struct CorpusFile {
+    pub name: String,
+    pub mazes: Vec<Maze>,
+}
+
+impl CorpusFile {
+    pub fn has_spare_key(&self) -> bool {
+        self.mazes.iter().any(Maze::has_spare_key)
+    }
+}
+
+/// Smallest first.
+pub(crate) fn built_in() -> &'static [CorpusFile] {
+    static FILES: LazyLock<Vec<CorpusFile>> = LazyLock::new(|| {
+        let inputs = FOLDER.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "in"));
+        let mut files: Vec<_> = inputs
+            .map(|file| CorpusFile {
+                name: file.path().display().to_string(),
+                mazes: MazeReader::new(file.contents()).collect::<Result<_, _>>().expect("the corpus is valid"),
+            })
+            .collect();
+        files.sort_by_cached_key(|file| (file.mazes.iter().map(Maze::size).max(), file.name.clone()));
+        files
+    });
+    &FILES
+}
+
+/// The small built-in mazes without spare keys: starting points for mutation and shrinking.
+pub(crate) fn small_mazes() -> Vec<Maze> {
+    let files = built_in().iter().filter(|file| !file.has_spare_key() && Stream::of(&file.mazes) == Stream::Small);
+    files.flat_map(|file| file.mazes.iter().cloned()).collect()
+}

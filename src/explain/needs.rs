@@ -1,0 +1,157 @@
+//! The features without which a solver does not fail.
+
+use std::fmt;
+
+use super::probes::Probe;
+use crate::generate::Hardness;
+use crate::maze::{MAX_KEY_KINDS, MAX_SNAKES, Maze};
+use crate::solvers::solve;
+
+/// A feature counts as needed only if, without it, this many failures were to be expected.
+const EXPECTED_FAILURES: usize = 3;
+/// Any fault has some least size and route. Only beyond these is that worth saying.
+const NOTABLE_SIZE: usize = 6;
+const NOTABLE_MINUTES: u32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    SpareKey,
+    EarlierMaze,
+    EarlierSnake,
+    EarlierLarger,
+    EarlierImpossible,
+    EarlierFaster,
+    Snake,
+    FiveSnakes,
+    Revisit,
+    LateArrival,
+    Key,
+    NoKeys,
+    NineKeys,
+    RepeatedKey,
+    MissingKey,
+    Impossible,
+    Size(usize),
+    LongRoute(u32),
+}
+
+/// A need, with the probes that had it and those that did not. None of the latter failed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Evidence {
+    pub need: Need,
+    pub failures: usize,
+    pub with: usize,
+    pub without: usize,
+}
+
+impl Need {
+    /// `hardness` is that of the last maze.
+    pub(super) fn is_met(self, mazes: &[Maze], hardness: Hardness) -> bool {
+        let Some((maze, earlier)) = mazes.split_last() else { return false };
+        let minutes = |answer: Option<u32>| answer.unwrap_or(u32::MAX);
+        match self {
+            Self::SpareKey => mazes.iter().any(Maze::has_spare_key),
+            Self::EarlierMaze => !earlier.is_empty(),
+            Self::EarlierSnake => earlier.iter().any(|earlier| earlier.snake_count() > 0),
+            Self::EarlierLarger => earlier.iter().any(|earlier| earlier.size() > maze.size()),
+            Self::EarlierImpossible => earlier.iter().any(|earlier| solve(earlier).is_none()),
+            Self::EarlierFaster => earlier.iter().any(|earlier| minutes(solve(earlier)) < minutes(hardness.answer)),
+            Self::Snake => maze.snake_count() > 0,
+            Self::FiveSnakes => maze.snake_count() == MAX_SNAKES,
+            Self::Revisit => hardness.revisit_gain > 0,
+            Self::LateArrival => hardness.lateness > 0,
+            Self::Key => maze.key_kinds() > 0,
+            Self::NoKeys => maze.key_kinds() == 0,
+            Self::NineKeys => maze.key_kinds() == MAX_KEY_KINDS,
+            Self::RepeatedKey => maze.repeats_a_key_kind(),
+            Self::MissingKey => maze.lacks_a_key_kind(),
+            Self::Impossible => hardness.answer.is_none(),
+            Self::Size(size) => maze.size() >= size,
+            Self::LongRoute(least) => hardness.answer >= Some(least),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.name_and_phrase().0
+    }
+
+    fn name_and_phrase(self) -> (&'static str, &'static str) {
+        match self {
+            Self::SpareKey => ("spare-key", "a spare key (a digit above M)"),
+            Self::EarlierMaze => ("earlier-maze", "an earlier maze in the same input"),
+            Self::EarlierSnake => ("earlier-snake", "a snake in an earlier maze"),
+            Self::EarlierLarger => ("earlier-larger", "an earlier maze that is larger"),
+            Self::EarlierImpossible => ("earlier-impossible", "an earlier maze that is impossible"),
+            Self::EarlierFaster => ("earlier-faster", "an earlier maze with a smaller answer"),
+            Self::Snake => ("snake", "a snake"),
+            Self::FiveSnakes => ("five-snakes", "five snakes"),
+            Self::Revisit => ("revisit", "a best route that revisits a dead snake"),
+            Self::LateArrival => ("late-arrival", "a best route that is not the first to reach some cell"),
+            Self::Key => ("key", "a key"),
+            Self::NoKeys => ("no-keys", "M = 0"),
+            Self::NineKeys => ("nine-keys", "all nine keys"),
+            Self::RepeatedKey => ("repeated-key", "a kind of key in several cells"),
+            Self::MissingKey => ("missing-key", "a kind of key that lies nowhere"),
+            Self::Impossible => ("impossible", "an impossible maze"),
+            Self::Size(_) => ("size", "a size of at least"),
+            Self::LongRoute(_) => ("long-route", "a long route, with an answer of at least"),
+        }
+    }
+}
+
+impl fmt::Display for Need {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name_and_phrase().1)?;
+        match self {
+            Self::Size(size) => write!(formatter, " {size}×{size}"),
+            Self::LongRoute(minutes) => write!(formatter, " {minutes}"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Evidence {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { need, failures, with, without } = self;
+        write!(formatter, "{need} (failed {failures} of {with} probes with it, 0 of {without} without)")
+    }
+}
+
+pub(super) fn needs(probes: &[&Probe]) -> Vec<Evidence> {
+    use Need::*;
+    let failing = || probes.iter().filter(|probe| probe.failed());
+    let evidence = |need: Need| {
+        let is_met = |probe: &&&Probe| need.is_met(&probe.mazes, probe.hardness);
+        let (failures, with) = (failing().count(), probes.iter().filter(is_met).count());
+        let without = probes.len() - with;
+        // That the last maze passes alone is how a sequence comes to be reported at all.
+        let is_telling = failures * without >= EXPECTED_FAILURES * with || (need == EarlierMaze && without > 0);
+        (is_telling && failing().all(|probe| is_met(&probe))).then_some(Evidence { need, failures, with, without })
+    };
+    let features = [
+        SpareKey,
+        EarlierMaze,
+        EarlierSnake,
+        EarlierLarger,
+        EarlierImpossible,
+        EarlierFaster,
+        Snake,
+        FiveSnakes,
+        Revisit,
+        LateArrival,
+        Key,
+        NoKeys,
+        NineKeys,
+        RepeatedKey,
+        MissingKey,
+        Impossible,
+    ];
+    let least_minutes =
+        failing().map(|probe| probe.hardness.answer).min().flatten().filter(|&minutes| minutes >= NOTABLE_MINUTES);
+    let long_route = least_minutes
+        .and_then(|minutes| evidence(LongRoute(minutes)))
+        .filter(|long| long.failures * 10 >= long.with * 9);
+    let least_size = failing().map(|probe| probe.maze().size()).min().filter(|&size| size >= NOTABLE_SIZE);
+    let size = least_size.and_then(|size| evidence(Size(size)));
+    features.into_iter().filter_map(evidence).chain(long_route.or(size)).collect()
+}

@@ -1,0 +1,55 @@
+//! How much a maze depends on tracking dead snakes.
+
+use crate::maze::{Answer, Maze};
+use crate::solvers::solve;
+use crate::solvers::variable::{Habits, Prune, Search, Toll};
+
+/// Five snakes cannot make up for more: see `control:drops-four-minutes-late`.
+const MAX_LATENESS: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hardness {
+    pub answer: Answer,
+    /// The minutes that crossing dead snakes for free saves. Above 0, every best route does so.
+    pub revisit_gain: u32,
+    /// How far behind the earliest arrival at some cell every best route has to fall.
+    pub lateness: u32,
+}
+
+impl Hardness {
+    pub fn of(maze: &Maze) -> Self {
+        let answer = solve(maze);
+        let revisit_gain = revisit_gain(maze, answer);
+        let is_needed = |lateness: &u32| {
+            Search { prune: Prune::LateBy(*lateness), ..Search::RIGHT }.run(maze, Habits::USUAL) != answer
+        };
+        // Falling behind pays only if revisits make up for it.
+        let lateness = (1..=revisit_gain.min(MAX_LATENESS)).take_while(is_needed).count() as u32;
+        Self { answer, revisit_gain, lateness }
+    }
+}
+
+pub(crate) fn revisit_gain(maze: &Maze, answer: Answer) -> u32 {
+    // Without a key to fetch, no best route comes back anywhere.
+    let Some(minutes) = answer.filter(|_| maze.snake_count() > 0 && maze.key_kinds() > 0) else {
+        return 0;
+    };
+    let paying_again = Search { toll: Toll::EveryTime, ..Search::RIGHT }.run(maze, Habits::USUAL);
+    paying_again.map_or(0, |dearer| dearer.saturating_sub(minutes))
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn measures_revisits_and_lateness() {
+        let of = |text: &str| Hardness::of(&text.parse().unwrap());
+        assert_eq!(of("2 0\nKS\n#T"), Hardness { answer: Some(3), revisit_gain: 0, lateness: 0 });
+        assert_eq!(of("3 1\n###\nKS1\nT##"), Hardness { answer: Some(6), revisit_gain: 1, lateness: 0 });
+        assert_eq!(of("4 1\n#T##\nKSS#\n..1#\n####"), Hardness { answer: Some(7), revisit_gain: 0, lateness: 0 });
+        assert_eq!(of("4 1\n#T##\nKSS1\n.##.\n...."), Hardness { answer: Some(8), revisit_gain: 2, lateness: 0 });
+    }
+}

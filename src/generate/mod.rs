@@ -1,0 +1,42 @@
+//! Where mazes come from: families, mutations, and exhaustive enumeration.
+
+mod climb;
+mod dice;
+mod exhaustive;
+mod families;
+mod hardness;
+mod mutation;
+mod place;
+mod streams;
+
+pub(crate) use dice::Dice;
+pub(crate) use exhaustive::Exhaustive;
+pub(crate) use families::Family;
+pub(crate) use hardness::{Hardness, revisit_gain};
+pub(crate) use mutation::{cross, mutate, with_spare_keys};
+pub(crate) use streams::{Stream, Streams};
+
+use crate::maze::{MAX_SIZE, MIN_SIZE, Maze};
+
+/// Mazes up to this size are *small*: a program answers hundreds in the time of one large one.
+pub(crate) const SMALL_MAX_SIZE: usize = 10;
+
+/// A maze of any family, no larger than `max_size`.
+pub(crate) fn any_maze(dice: &mut Dice, max_size: usize) -> Maze {
+    let family = if dice.percent(50) {
+        dice.pick(&Family::ALL)
+    } else {
+        dice.pick(&[Family::NearTie, Family::Passages, Family::Mutant])
+    };
+    let turn = dice.below(12);
+    family.generate(dice, MIN_SIZE..=max_size.clamp(MIN_SIZE, MAX_SIZE), turn, &[])
+}
+
+/// A small maze, read cell by cell from the fuzzer's bytes. Always valid, and without spare keys.
+impl<'data> arbitrary::Arbitrary<'data> for Maze {
+    fn arbitrary(bytes: &mut arbitrary::Unstructured<'data>) -> arbitrary::Result<Self> {
+        let dice = &mut Dice::Bytes(bytes);
+        let size = dice.within(MIN_SIZE..=SMALL_MAX_SIZE);
+        families::swarm(dice, size).finish().map_err(|_| arbitrary::Error::IncorrectFormat)
+    }
+}

@@ -1,0 +1,5 @@
+//! The `mazediff` command.
+
+fn main() -> std::process::ExitCode {
+    mazediff::cli::main()
+}

@@ -1,0 +1,32 @@
+//! Findings and summaries for people and for machines. Each form is drawn from one `Finding`.
+
+mod drawing;
+#[cfg(feature = "cli")]
+pub(crate) mod folder;
+#[cfg(feature = "cli")]
+pub(crate) mod github;
+#[cfg(feature = "cli")]
+pub(crate) mod html;
+#[cfg(feature = "cli")]
+pub(crate) mod json;
+#[cfg(feature = "cli")]
+pub(crate) mod junit;
+mod prose;
+mod route;
+#[cfg(feature = "cli")]
+pub(crate) mod summary;
+pub(crate) mod terminal;
+mod text;
+
+pub(crate) use text::{Paint, counted, one_line, printable};
+
+use crate::harness::Finding;
+
+/// A finding, with what only its caller knows.
+pub(crate) struct Reported {
+    pub finding: Finding,
+    /// A command that shows the failure again.
+    pub replay: String,
+    /// Where it was saved, if it was.
+    pub folder: Option<std::path::PathBuf>,
+}

@@ -1,0 +1,82 @@
+//! The sentences of a finding, which every form of report shares. Outside text in them is printable.
+
+use super::{counted, one_line};
+use crate::explain::Diagnosis;
+use crate::harness::Finding;
+use crate::maze::{Maze, Spacing};
+
+pub(super) fn headline(finding: &Finding) -> String {
+    one_line(&format!("{} {}.", finding.solver, finding.verdict))
+}
+
+/// `one 3×3 maze`, `2 mazes`.
+pub(super) fn extent(mazes: &[Maze]) -> String {
+    match mazes {
+        [maze] => format!("one {0}×{0} maze", maze.size()),
+        _ => counted(mazes.len() as u64, "maze"),
+    }
+}
+
+pub(super) fn provenance(finding: &Finding) -> String {
+    let shrunk = if finding.original.mazes == finding.smallest.mazes {
+        String::new()
+    } else {
+        format!("; shrunk from {}", extent(&finding.original.mazes))
+    };
+    one_line(&format!("Found in {}{shrunk}.", finding.origin))
+}
+
+/// The conditions of the failure, and hints.
+pub(super) fn remarks(finding: &Finding) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if finding.leaks_state() {
+        let (number, count) = (finding.position + 1, finding.smallest.mazes.len());
+        remarks.push(format!(
+            "State leaks between cases: maze {number} of these {count} passes alone, and fails in this sequence."
+        ));
+    }
+    if let Some((failures, runs)) = finding.failure_rate {
+        remarks.push(format!("It does not fail every time: it failed {failures} of {runs} runs on this input."));
+    }
+    if finding.spacing != Spacing::Clean {
+        remarks.push(format!("The cause is messy input: it fails only when the file has {}.", finding.spacing.text()));
+    }
+    if finding.smallest.mazes.iter().any(Maze::has_spare_key) {
+        remarks.push(
+            "This needs a spare key, a digit above M. The rules allow one, but the judge's data appears to have none."
+                .to_owned(),
+        );
+    }
+    if let Some(error) = &finding.memory_error {
+        let place = error.location.as_ref().map_or(String::new(), |location| format!(" at {location}"));
+        remarks.push(one_line(&format!("The sanitizers report an error{place}: {}", error.message)));
+    }
+    if finding.ignored_input {
+        remarks.push("It never read its standard input. If it opens files, as with freopen, name them with --input-file and --output-file.".to_owned());
+    }
+    remarks
+}
+
+/// Labelled lines; none if the solver was not probed.
+pub(super) fn diagnosis(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
+    let mut lines = Vec::new();
+    match &diagnosis.resembles {
+        Some(fault) => lines.extend([
+            ("Behaves like", format!("{}. {}", fault.name, fault.mistake)),
+            ("Usual fix", fault.fix.to_owned()),
+            ("Evidence", fault.evidence.clone()),
+        ]),
+        None if diagnosis.probes > 0 => {
+            lines.push(("Behaves like", "no catalogued fault. These are the facts:".to_owned()))
+        }
+        None => {}
+    }
+    if diagnosis.probes > 0 {
+        let ways: Vec<_> =
+            diagnosis.directions.iter().map(|(direction, count)| format!("{count} {}", direction.text())).collect();
+        let ways = if ways.is_empty() { String::new() } else { format!(": {}", ways.join(", ")) };
+        lines.push(("Probes", format!("failed {} of {}{ways}", diagnosis.failures, diagnosis.probes)));
+    }
+    lines.extend(diagnosis.needs.iter().map(|evidence| ("Needs", evidence.to_string())));
+    lines
+}

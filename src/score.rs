@@ -1,0 +1,80 @@
+//! How good a set of test data is: which catalogued faults it catches.
+
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use crate::corpus::{DataError, DataFile};
+use crate::harness::InProcess;
+use crate::maze::{Answer, Maze};
+use crate::solvers::faults::{Fault, SPARE_KEY_FAULT, catalogue};
+use crate::solvers::solve;
+
+pub(crate) struct ScoredFile {
+    pub path: PathBuf,
+    /// None, if the file is illegal.
+    pub mazes: Vec<Maze>,
+    pub has_answers: bool,
+    pub problem: Option<DataError>,
+}
+
+impl ScoredFile {
+    pub fn read(file: &DataFile) -> Self {
+        let (mazes, checked) = match file.mazes() {
+            Ok(mazes) => {
+                let checked = file.check_answers(&mazes);
+                (mazes, checked)
+            }
+            Err(error) => (Vec::new(), Err(error)),
+        };
+        Self { path: file.path.clone(), mazes, has_answers: matches!(checked, Ok(true)), problem: checked.err() }
+    }
+
+    pub fn status(&self) -> &'static str {
+        match self.problem {
+            None if self.has_answers => "ok",
+            None => "no-answers",
+            Some(DataError::WrongAnswer { .. } | DataError::AnswerCount { .. }) => "wrong-answers",
+            Some(_) => "illegal",
+        }
+    }
+}
+
+pub(crate) struct ScoredFault {
+    pub fault: &'static Fault,
+    /// The cheapest file that shows it.
+    pub caught_by: Option<usize>,
+}
+
+pub(crate) struct Score {
+    pub files: Vec<ScoredFile>,
+    pub faults: Vec<ScoredFault>,
+}
+
+impl Score {
+    /// Each fault reads each file from a fresh start, as on a judge.
+    pub fn of(files: Vec<ScoredFile>, spare_keys: bool) -> Self {
+        let answers: Vec<Vec<Answer>> = files.par_iter().map(|file| file.mazes.iter().map(solve).collect()).collect();
+        let mut cheapest_first: Vec<_> = (0..files.len()).collect();
+        cheapest_first.sort_by_key(|&file| files[file].mazes.iter().map(Maze::size).max());
+
+        let faults: Vec<_> = catalogue().filter(|fault| spare_keys || fault.name != SPARE_KEY_FAULT).collect();
+        let score = |fault| {
+            let shows_it = |&file: &usize| {
+                let mut session = InProcess::fault(fault).start();
+                files[file].mazes.iter().zip(&answers[file]).any(|(maze, &answer)| session.answer(maze) != Ok(answer))
+            };
+            ScoredFault { fault, caught_by: cheapest_first.iter().copied().find(shows_it) }
+        };
+        let faults = faults.into_par_iter().with_max_len(1).map(score).collect();
+        Self { files, faults }
+    }
+
+    pub fn missed(&self) -> impl Iterator<Item = &'static Fault> {
+        self.faults.iter().filter(|scored| scored.caught_by.is_none()).map(|scored| scored.fault)
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        self.missed().next().is_none() && self.files.iter().all(|file| file.problem.is_none())
+    }
+}

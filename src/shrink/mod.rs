@@ -1,0 +1,230 @@
+//! An input and a predicate in, a smaller input out. Seeded, and bounded by steps.
+
+mod cuts;
+mod size;
+mod wander;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use cuts::cuts;
+pub(crate) use size::Size;
+use size::cost;
+use wander::Wanderer;
+
+use crate::generate::{Dice, SMALL_MAX_SIZE, any_maze};
+use crate::maze::Maze;
+
+/// The most candidates that are put to the predicate at once.
+pub(crate) const MAX_ROUND: usize = 128;
+/// Budgets, in the cost of tiny mazes: in all, and since the last improvement.
+const TOTAL_BUDGET: usize = 30_000;
+const STALL_BUDGET: usize = 2_000;
+/// Tiny mazes that are tried before any work on a large one.
+const TINY_ATTEMPTS: usize = 768;
+
+pub(crate) trait Predicate {
+    /// Which candidates seem to fail, in order. It may stop at the first. `None` ends the shrinking.
+    fn screen(&mut self, candidates: &[Vec<Maze>]) -> Option<Vec<usize>>;
+
+    /// Whether one candidate fails by itself. If so, it becomes the best.
+    fn confirm(&mut self, candidate: &[Maze]) -> bool;
+}
+
+/// Every maze that one cut makes, the biggest cuts first.
+pub(crate) fn smaller_mazes(maze: Maze) -> impl Iterator<Item = Maze> {
+    cuts(&maze).into_iter().filter_map(move |cut| cut.apply(&maze))
+}
+
+/// `known_mazes` are tried, in every orientation, in place of the failing ones.
+pub(crate) fn shrink(failing: &[Maze], known_mazes: &[Maze], predicate: &mut dyn Predicate) -> Vec<Maze> {
+    let mut shrinker = Shrinker {
+        predicate,
+        dice: Dice::seeded(&[0]),
+        best: failing.to_vec(),
+        best_size: Size::of(failing),
+        tried: HashSet::new(),
+        wanderer: Wanderer::default(),
+        spent: 0,
+        spent_at_best: 0,
+    };
+    shrinker.search(known_mazes);
+    shrinker.best
+}
+
+struct Shrinker<'a> {
+    predicate: &'a mut dyn Predicate,
+    dice: Dice<'static, 'static>,
+    best: Vec<Maze>,
+    best_size: Size,
+    /// Hashes of the candidates so far.
+    tried: HashSet<u64>,
+    wanderer: Wanderer,
+    spent: usize,
+    spent_at_best: usize,
+}
+
+impl Shrinker<'_> {
+    /// Here and below, `None` means that shrinking has to end now.
+    fn search(&mut self, known_mazes: &[Maze]) -> Option<()> {
+        self.drop_mazes()?;
+        self.try_tiny_mazes(known_mazes)?;
+        self.cut_greedily()?;
+        self.wanderer.remember(&mut self.dice, &self.best, self.best_size);
+        self.spent_at_best = self.spent;
+        while self.spent - self.spent_at_best < STALL_BUDGET {
+            let mut round = Round::default();
+            let mut repeats = 0;
+            while !round.is_full() && repeats < 4 * MAX_ROUND {
+                let proposal = self.wanderer.propose(&mut self.dice, &self.best);
+                repeats += usize::from(!self.offer(&mut round, proposal));
+            }
+            // Repeats are charged a little, so that a search with nothing new to try ends.
+            self.spent += repeats / 4;
+            if self.play(round)? {
+                self.cut_greedily()?;
+            }
+        }
+        Some(())
+    }
+
+    /// Ever shorter runs of a sequence are left out.
+    fn drop_mazes(&mut self) -> Option<()> {
+        let mut length = self.best.len() / 2;
+        while length > 0 {
+            let mut start = 0;
+            while start + length <= self.best.len() && length < self.best.len() {
+                let without = [&self.best[..start], &self.best[start + length..]].concat();
+                if !self.first_improvement([without])? {
+                    start += length;
+                }
+            }
+            length /= 2;
+        }
+        Some(())
+    }
+
+    /// Most faults show on some tiny maze, and finding that beats whittling down a large one.
+    fn try_tiny_mazes(&mut self, known_mazes: &[Maze]) -> Option<()> {
+        let mut known: Vec<_> = known_mazes.iter().flat_map(Maze::orientations).collect();
+        known.sort_by_cached_key(|maze| Size::of(std::slice::from_ref(maze)));
+        for member in 0..self.best.len().min(2) {
+            let mut dice = Dice::seeded(&[1]);
+            let best = self.best.clone();
+            let in_place = |maze| replaced(&best, member, maze);
+            if best.len() == 1 {
+                self.first_improvement(known.iter().cloned().map(in_place))?;
+            }
+            if self.best[member].size() > SMALL_MAX_SIZE {
+                let attempts = TINY_ATTEMPTS / best.len().pow(2);
+                self.first_improvement(
+                    (0..attempts).map(|attempt| any_maze(&mut dice, 4 + attempt * 6 / attempts)).map(in_place),
+                )?;
+            }
+        }
+        Some(())
+    }
+
+    fn cut_greedily(&mut self) -> Option<()> {
+        loop {
+            let before = self.best_size;
+            for member in (0..self.best.len()).rev() {
+                self.cut_member(member)?;
+            }
+            self.drop_mazes()?;
+            if self.best_size == before {
+                return Some(());
+            }
+        }
+    }
+
+    /// One pass over the cuts. After a success it carries on from about the same place, since the
+    /// bigger cuts have just failed.
+    fn cut_member(&mut self, member: usize) -> Option<()> {
+        let mut position = 0;
+        loop {
+            let best = self.best.clone();
+            let cuts = cuts(&best[member]);
+            let mut round = Round::default();
+            let first = position;
+            while !round.is_full() && position < cuts.len() {
+                if let Some(maze) = cuts[position].apply(&best[member]) {
+                    self.offer(&mut round, replaced(&best, member, maze));
+                }
+                position += 1;
+            }
+            if self.play(round)? {
+                position = first;
+            } else if position >= cuts.len() {
+                return Some(());
+            }
+        }
+    }
+
+    /// Plays rounds of those candidates that are smaller than the best, until one is confirmed.
+    fn first_improvement(&mut self, candidates: impl IntoIterator<Item = Vec<Maze>>) -> Option<bool> {
+        let mut round = Round::default();
+        for candidate in candidates {
+            if Size::of(&candidate) < self.best_size {
+                self.offer(&mut round, candidate);
+            }
+            if round.is_full() && self.play(std::mem::take(&mut round))? {
+                return Some(true);
+            }
+        }
+        self.play(round)
+    }
+
+    /// False if the candidate has been tried, or would bring in a spare key.
+    fn offer(&mut self, round: &mut Round, candidate: Vec<Maze>) -> bool {
+        let has_spare_key = |mazes: &[Maze]| mazes.iter().any(Maze::has_spare_key);
+        let is_wanted = (!has_spare_key(&candidate) || has_spare_key(&self.best))
+            && self.tried.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&candidate));
+        if is_wanted {
+            round.cost += cost(&candidate);
+            round.candidates.push(candidate);
+        }
+        is_wanted
+    }
+
+    /// True if the best improved.
+    fn play(&mut self, Round { mut candidates, cost }: Round) -> Option<bool> {
+        if self.spent > TOTAL_BUDGET {
+            return None;
+        }
+        if candidates.is_empty() {
+            return Some(false);
+        }
+        self.spent += cost;
+        candidates.sort_by_cached_key(|candidate| Size::of(candidate));
+        let mut improved = false;
+        for candidate in self.predicate.screen(&candidates)?.into_iter().map(|number| &candidates[number]) {
+            let size = Size::of(candidate);
+            if size < self.best_size {
+                if !self.predicate.confirm(candidate) {
+                    self.spent += MAX_ROUND / 8;
+                    continue;
+                }
+                (self.best, self.best_size, self.spent_at_best, improved) = (candidate.clone(), size, self.spent, true);
+            }
+            self.wanderer.remember(&mut self.dice, candidate, self.best_size);
+        }
+        Some(improved)
+    }
+}
+
+#[derive(Default)]
+struct Round {
+    candidates: Vec<Vec<Maze>>,
+    cost: usize,
+}
+
+impl Round {
+    fn is_full(&self) -> bool {
+        self.cost >= MAX_ROUND
+    }
+}
+
+fn replaced(mazes: &[Maze], member: usize, maze: Maze) -> Vec<Maze> {
+    [&mazes[..member], &[maze], &mazes[member + 1..]].concat()
+}

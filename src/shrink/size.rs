@@ -1,0 +1,40 @@
+//! The one order that defines "smaller".
+
+use crate::maze::Maze;
+
+/// Compared field by field; over several mazes, each field is a sum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Size {
+    pub mazes: usize,
+    /// N.
+    pub side: usize,
+    /// Cells that are not wall.
+    pub open: usize,
+    /// Cells that are neither wall nor floor.
+    pub special: usize,
+    pub key_kinds: usize,
+}
+
+impl Size {
+    pub fn of(mazes: &[Maze]) -> Self {
+        mazes.iter().fold(Self::default(), |size, maze| {
+            let count = |cell| memchr::memchr_iter(cell, maze.cells()).count();
+            let open = maze.cells().len() - count(b'#');
+            Self {
+                mazes: size.mazes + 1,
+                side: size.side + maze.size(),
+                open: size.open + open,
+                special: size.special + open - count(b'.'),
+                key_kinds: size.key_kinds + usize::from(maze.key_kinds()),
+            }
+        })
+    }
+}
+
+/// Roughly what an input costs an ordinary program, in tiny mazes. Budgets count this, not time,
+/// so that the same seed gives the same result.
+pub(super) fn cost(mazes: &[Maze]) -> usize {
+    // A sequence cannot share a process with other candidates.
+    let start_up = if mazes.len() > 1 { 6 } else { 0 };
+    start_up + mazes.iter().map(|maze| 1 + maze.cells().len() / 1000 + maze.state_count() / 5000).sum::<usize>()
+}

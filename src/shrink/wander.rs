@@ -1,0 +1,166 @@
+//! Sideways moves and restarts, to get out of the dead ends in which cuts alone stop.
+
+use super::Size;
+use super::cuts::{Cut, cuts};
+use crate::generate::{Dice, Hardness, SMALL_MAX_SIZE, any_maze, mutate};
+use crate::maze::{Grid, MIN_SIZE, Maze};
+
+/// How many open cells above the best a walk may climb.
+const SLACK: usize = 3;
+const POOL_SIZE: usize = 48;
+
+/// The least hardness among the failing mazes seen. Measuring it costs far less than asking the
+/// solver, so walks that keep to it can go far between questions.
+#[derive(Clone, Copy)]
+struct Likeness {
+    revisit_gain: u32,
+    lateness: u32,
+    /// 0 if some failing maze is impossible.
+    minutes: u32,
+    snakes: usize,
+}
+
+impl Likeness {
+    fn of(maze: &Maze) -> Self {
+        let Hardness { answer, revisit_gain, lateness } = Hardness::of(maze);
+        Self { revisit_gain, lateness, minutes: answer.unwrap_or(0), snakes: maze.snake_count() }
+    }
+
+    fn lowered_to(self, other: Self) -> Self {
+        Self {
+            revisit_gain: self.revisit_gain.min(other.revisit_gain),
+            lateness: self.lateness.min(other.lateness),
+            minutes: self.minutes.min(other.minutes),
+            snakes: self.snakes.min(other.snakes),
+        }
+    }
+
+    fn admits(self, maze: &Maze) -> bool {
+        maze.snake_count() >= self.snakes && {
+            let other = Self::of(maze);
+            other.revisit_gain >= self.revisit_gain && other.lateness >= self.lateness && other.minutes >= self.minutes
+        }
+    }
+
+    /// Smaller mazes have shorter routes and fewer snakes, so mostly those two are let go.
+    fn loosened(self, dice: &mut Dice) -> Self {
+        match dice.below(8) {
+            0 | 1 => self,
+            2 => Self { revisit_gain: 0, lateness: 0, minutes: 0, snakes: 0 },
+            3 | 4 => Self { minutes: self.minutes.min(1), ..self },
+            5 => Self { minutes: self.minutes.min(1), snakes: 0, revisit_gain: self.revisit_gain.min(1), ..self },
+            _ => Self { minutes: self.minutes.min(1), snakes: 0, ..self },
+        }
+    }
+}
+
+/// Failing inputs near the best in size, and proposals made from them.
+#[derive(Default)]
+pub(super) struct Wanderer {
+    pool: Vec<Vec<Maze>>,
+    likeness: Option<Likeness>,
+}
+
+fn is_near(size: Size, best: Size) -> bool {
+    (size.mazes, size.side, size.open) <= (best.mazes, best.side, best.open + SLACK)
+}
+
+impl Wanderer {
+    pub fn remember(&mut self, dice: &mut Dice, failing: &[Maze], best: Size) {
+        if let [maze] = failing
+            && maze.size() <= 2 * SMALL_MAX_SIZE
+        {
+            let likeness = Likeness::of(maze);
+            self.likeness = Some(self.likeness.map_or(likeness, |least| least.lowered_to(likeness)));
+        }
+        self.pool.retain(|input| is_near(Size::of(input), best));
+        if self.pool.len() == POOL_SIZE {
+            dice.take(&mut self.pool);
+        }
+        self.pool.push(failing.to_vec());
+    }
+
+    /// An input that may fail too, and is smaller than the best or not much larger.
+    pub fn propose(&self, dice: &mut Dice, best: &[Maze]) -> Vec<Maze> {
+        let mut input = if self.pool.is_empty() || dice.percent(15) {
+            best.to_vec()
+        } else {
+            self.pool[dice.below(self.pool.len())].clone()
+        };
+        let best = Size::of(best);
+        if input.len() > 2 && dice.percent(50) {
+            input.remove(dice.below(input.len() - 1));
+        }
+        let likeness = self.likeness.filter(|_| input.len() == 1).map(|likeness| likeness.loosened(dice));
+        let is_cheap = input.iter().all(|maze| maze.size() <= SMALL_MAX_SIZE);
+        let steps = if is_cheap { dice.pick(&[1, 2, 4, 8, 16, 48]) } else { dice.pick(&[1, 2, 4]) };
+        for _ in 0..steps {
+            let member = dice.below(input.len());
+            let Some(moved) = step(dice, &input[member]) else { continue };
+            let before = std::mem::replace(&mut input[member], moved);
+            let size = Size::of(&input);
+            if !is_near(size, best) || likeness.is_some_and(|likeness| !likeness.admits(&input[member])) {
+                input[member] = before;
+            } else if size < best && dice.percent(70) {
+                break;
+            }
+        }
+        input
+    }
+}
+
+fn step(dice: &mut Dice, maze: &Maze) -> Option<Maze> {
+    let size = maze.size();
+    let smaller = (size - 1).max(MIN_SIZE);
+    let moved = match dice.below(20) {
+        0..=6 => mutate(dice, maze, size),
+        7..=9 => {
+            let once = mutate(dice, maze, size);
+            mutate(dice, &once, size)
+        }
+        10..=13 => {
+            let cuts = cuts(maze);
+            (0..8).find_map(|_| dice.pick(&cuts).apply(maze))?
+        }
+        14 => refold(dice, maze, size)?,
+        15..=17 => refold(dice, maze, smaller)?,
+        18 => maze.oriented(dice.below(Grid::ORIENTATIONS)),
+        _ => {
+            let max_size = dice.pick(&[smaller, smaller, size]);
+            any_maze(dice, max_size)
+        }
+    };
+    let pruned = if dice.percent(50) { Cut::Prune.apply(&moved) } else { None };
+    Some(pruned.unwrap_or(moved))
+}
+
+/// Lays the same cells out afresh, each beside the one that leads to it from `K`.
+fn refold(dice: &mut Dice, maze: &Maze, size: usize) -> Option<Maze> {
+    let old = maze.to_grid();
+    let mut new = Grid { key_kinds: old.key_kinds, ..Grid::filled(size, b'#') };
+    let mut is_laid = vec![false; old.cells.len()];
+    is_laid[maze.start_index()] = true;
+    let mut waiting = vec![(maze.start_index(), dice.below(size * size))];
+    new.cells[waiting[0].1] = b'K';
+    let shortcut_percent = dice.pick(&[0, 20]);
+    while let Some((from, place)) = dice.take(&mut waiting) {
+        for next in old.open_neighbours(from) {
+            if std::mem::replace(&mut is_laid[next], true) {
+                continue;
+            }
+            let is_skipped = old.cells[next] == b'.' && dice.percent(shortcut_percent);
+            let free = |near: usize| new.neighbours(near).filter(|&spot| new.cells[spot] == b'#').collect::<Vec<_>>();
+            let spot = match dice.take(&mut free(place)) {
+                Some(spot) if !is_skipped => spot,
+                _ if old.cells[next] == b'.' => {
+                    waiting.push((next, place));
+                    continue;
+                }
+                _ => dice.take(&mut new.find(|cell| cell != b'#').into_iter().flat_map(free).collect())?,
+            };
+            new.cells[spot] = old.cells[next];
+            waiting.push((next, spot));
+        }
+    }
+    new.finish().ok()
+}

@@ -1,0 +1,83 @@
+//! Mistakes about keys, the start and the goal.
+
+use super::{Fault, Model, SPARE_KEY_FAULT, misread};
+use crate::solvers::variable::{Pickup, Prune, Search};
+
+pub(super) const FAULTS: &[Fault] = &[
+    Fault {
+        name: "keys-in-any-order",
+        mistake: "A key is picked up whether or not the kinds before it are held.",
+        fix: "Pick up kind d only while holding exactly d-1 kinds.",
+        model: Model::Answers(|maze, habits| Search { pickup: Pickup::AnyOrder, ..Search::RIGHT }.run(maze, habits)),
+    },
+    Fault {
+        name: "early-key-blocks",
+        mistake: "A key that cannot be picked up yet is treated as a wall.",
+        fix: "Walk over such a key as over open floor.",
+        model: Model::Answers(|maze, habits| {
+            Search { pickup: Pickup::EarlyKeyBlocks, ..Search::RIGHT }.run(maze, habits)
+        }),
+    },
+    Fault {
+        name: "old-key-overwrites",
+        mistake: "Walking over a kind that is already held sets the count of keys back to it.",
+        fix: "Change the count only when the digit is one more than it.",
+        model: Model::Answers(|maze, habits| {
+            Search { pickup: Pickup::OldKeyOverwrites, ..Search::RIGHT }.run(maze, habits)
+        }),
+    },
+    Fault {
+        name: "nearest-key-only",
+        mistake: "The search goes on only from the first arrival at each kind of key, although a farther copy or a slower way there can be better overall.",
+        fix: "Search over (cell, keys, dead snakes) in one go, not leg by leg.",
+        model: Model::Answers(|maze, habits| {
+            Search { prune: Prune::LaterKeyHolders, ..Search::RIGHT }.run(maze, habits)
+        }),
+    },
+    Fault {
+        name: "one-copy-of-each-key",
+        mistake: "Only one position is kept for each kind of key.",
+        fix: "Read the key from the cell being entered: a kind may lie in many cells.",
+        model: Model::Answers(|maze, habits| {
+            misread(maze, |grid| {
+                for digit in b'1'..=b'9' {
+                    let mut copies = grid.find(|cell| cell == digit);
+                    if habits.variant % 2 == 1 {
+                        copies.reverse();
+                    }
+                    copies.iter().rev().skip(1).for_each(|&copy| grid.cells[copy] = b'.');
+                }
+            })
+        }),
+    },
+    Fault {
+        name: "missing-key-is-skipped",
+        mistake: "A kind of key that lies nowhere is not required.",
+        fix: "Require all M kinds: the maze is impossible if one is absent.",
+        model: Model::Answers(|maze, _| {
+            misread(maze, |grid| {
+                for kind in (1..=maze.key_kinds()).rev().filter(|kind| !maze.cells().contains(&(b'0' + kind))) {
+                    grid.remove_key_kind(kind);
+                }
+            })
+        }),
+    },
+    Fault {
+        name: "goal-is-a-dead-end",
+        mistake: "T cannot be crossed before all the keys are held.",
+        fix: "Treat T as open floor until the last key is picked up.",
+        model: Model::Answers(|maze, habits| Search { barred: b'T', ..Search::RIGHT }.run(maze, habits)),
+    },
+    Fault {
+        name: "start-is-a-wall",
+        mistake: "K cannot be entered again.",
+        fix: "Treat K as open floor.",
+        model: Model::Answers(|maze, habits| Search { barred: b'K', ..Search::RIGHT }.run(maze, habits)),
+    },
+    Fault {
+        name: SPARE_KEY_FAULT,
+        mistake: "Key M+1 is picked up too, after which the count never equals M again.",
+        fix: "Pick up no kind above M, or finish with at least M.",
+        model: Model::Answers(|maze, habits| Search { pickup: Pickup::PastM, ..Search::RIGHT }.run(maze, habits)),
+    },
+];

@@ -1,0 +1,66 @@
+//! The queue of walkers.
+
+use std::collections::VecDeque;
+
+use super::Walker;
+use super::habits::{Habits, Ties};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Queue {
+    ByTime,
+    /// First in, first out.
+    Plain,
+    /// Cheap steps to the front and dear ones to the back, as if they cost 0 and 1.
+    FrontAndBack,
+}
+
+pub(super) struct Frontier {
+    queue: Queue,
+    ties: Ties,
+    scramble: usize,
+    /// Now, and the two minutes after it. Queues that ignore time use only the first.
+    buckets: [VecDeque<Walker>; 3],
+}
+
+impl Frontier {
+    pub fn new(queue: Queue, habits: Habits, start: Walker) -> Self {
+        let ties = if queue == Queue::ByTime { habits.ties } else { Ties::Oldest };
+        let mut buckets = [(); 3].map(|()| VecDeque::with_capacity(32));
+        buckets[0].push_back(start);
+        Self { queue, ties, scramble: habits.variant, buckets }
+    }
+
+    pub fn len(&self) -> usize {
+        self.buckets.iter().map(VecDeque::len).sum()
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.iter_mut().for_each(VecDeque::clear);
+    }
+
+    pub fn push(&mut self, walker: Walker, step_minutes: u32) {
+        match self.queue {
+            Queue::ByTime => self.buckets[step_minutes as usize].push_back(walker),
+            Queue::FrontAndBack if step_minutes == 1 => self.buckets[0].push_front(walker),
+            Queue::Plain | Queue::FrontAndBack => self.buckets[0].push_back(walker),
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<Walker> {
+        for _ in 0..2 {
+            if self.buckets[0].is_empty() {
+                self.buckets.swap(0, 1);
+                self.buckets.swap(1, 2);
+            }
+        }
+        let now = &mut self.buckets[0];
+        match self.ties {
+            Ties::Oldest => now.pop_front(),
+            Ties::Newest => now.pop_back(),
+            Ties::Scrambled => {
+                self.scramble = (self.scramble * 75 + 74) % 65_537;
+                now.swap_remove_back(self.scramble.checked_rem(now.len())?)
+            }
+        }
+    }
+}

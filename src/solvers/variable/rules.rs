@@ -1,0 +1,112 @@
+//! One step, under the puzzle's rules or a misreading of them.
+
+use super::{Search, Walker, cell_index};
+use crate::maze::Maze;
+
+/// When a snake costs its extra minute.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Toll {
+    Once,
+    EveryTime,
+    /// Only for the first walker of the whole search to meet it.
+    OnceForEveryone,
+    EveryOtherTime,
+    /// Unless it is the snake that was killed last.
+    UnlessLastKilled,
+    /// Snakes of one row share their fate.
+    OncePerRow,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pickup {
+    InOrder,
+    /// In order, but on beyond kind M.
+    PastM,
+    AnyOrder,
+    /// In order, and a key that is not due yet cannot be walked over.
+    EarlyKeyBlocks,
+    /// In order, but walking over an older key sets the count back to it.
+    OldKeyOverwrites,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Edges {
+    Closed,
+    /// The end of one row touches the start of the next.
+    RowsJoin,
+    /// Columns from this one on cannot be entered.
+    ColumnLimit(usize),
+}
+
+impl Pickup {
+    pub(super) fn all_keys(self, maze: &Maze) -> u16 {
+        if self == Self::AnyOrder { (1 << maze.key_kinds()) - 1 } else { maze.key_kinds().into() }
+    }
+
+    fn keys_after(self, maze: &Maze, held: u16, kind: u16) -> Option<u16> {
+        Some(match self {
+            _ if kind > maze.key_kinds().into() && self != Self::PastM => held,
+            Self::AnyOrder => held | 1 << (kind - 1),
+            Self::EarlyKeyBlocks if kind > held + 1 => return None,
+            Self::OldKeyOverwrites if kind <= held => kind,
+            _ if kind == held + 1 => kind,
+            _ => held,
+        })
+    }
+}
+
+impl Edges {
+    fn destination(self, size: usize, walker: Walker, (down, right): (i8, i8)) -> Option<(u8, u8)> {
+        let mut row = isize::from(walker.row) + isize::from(down);
+        let mut column = isize::from(walker.column) + isize::from(right);
+        let mut columns = size;
+        match self {
+            Self::Closed => {}
+            Self::RowsJoin => {
+                (row, column) = (row + column.div_euclid(size as isize), column.rem_euclid(size as isize))
+            }
+            Self::ColumnLimit(limit) => columns = size.min(limit),
+        }
+        ((row as usize) < size && (column as usize) < columns).then_some((row as u8, column as u8))
+    }
+}
+
+impl Search {
+    #[inline]
+    pub(super) fn step(
+        &self,
+        maze: &Maze,
+        from: Walker,
+        heading: (i8, i8),
+        killed_by_anyone: &mut u8,
+    ) -> Option<Walker> {
+        let (row, column) = self.edges.destination(maze.size(), from, heading)?;
+        let mut next = Walker { minutes: from.minutes + 1, row, column, heading, ..from };
+        match maze.cells()[cell_index(maze, next)] {
+            b'#' => return None,
+            b'.' => {}
+            b'T' if next.keys == self.pickup.all_keys(maze) => {}
+            cell if cell == self.barred => return None,
+            b'S' => next.minutes += u32::from(self.meet_snake(maze, &mut next, killed_by_anyone)),
+            digit @ b'1'..=b'9' => next.keys = self.pickup.keys_after(maze, from.keys, (digit - b'0').into())?,
+            _ => {}
+        }
+        Some(next)
+    }
+
+    /// True if the walker has to fight.
+    fn meet_snake(&self, maze: &Maze, walker: &mut Walker, killed_by_anyone: &mut u8) -> bool {
+        let counted_from = if self.toll == Toll::OncePerRow { Walker { column: 0, ..*walker } } else { *walker };
+        let snake =
+            1 << maze.snake_indices().partition_point(|&snake| usize::from(snake) < cell_index(maze, counted_from));
+        let dead = if self.toll == Toll::OnceForEveryone { killed_by_anyone } else { &mut walker.dead };
+        let was_alive = *dead & snake == 0;
+        *dead = match self.toll {
+            Toll::EveryTime => 0,
+            Toll::EveryOtherTime => *dead ^ snake,
+            Toll::UnlessLastKilled => snake,
+            _ => *dead | snake,
+        };
+        was_alive
+    }
+}
