@@ -1,5 +1,5 @@
 // verdict: wrong-answer
-// cause: snakes-revive-at-keys
+// cause: dead-snake-costs-again
 // Searches leg by leg, from all keys of one kind to all of the next. Only the times pass between
 // legs, so every snake is alive again.
 #include <climits>
