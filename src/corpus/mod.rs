@@ -29,7 +29,8 @@ impl CorpusFile {
 /// Smallest first.
 pub(crate) fn built_in() -> &'static [CorpusFile] {
     static FILES: LazyLock<Vec<CorpusFile>> = LazyLock::new(|| {
-        let inputs = FOLDER.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "in"));
+        let files = FOLDER.files().chain(FOLDER.dirs().flat_map(Dir::files));
+        let inputs = files.filter(|file| file.path().extension().is_some_and(|extension| extension == "in"));
         let mut files: Vec<_> = inputs
             .map(|file| CorpusFile {
                 name: file.path().display().to_string(),

@@ -1,11 +1,14 @@
 //! Choosing hard mazes with the oracle, which costs far less than a solver under test.
 
-use super::{Dice, Hardness, mutate};
+use super::{Dice, Hardness, mutate, revisit_gain};
 use crate::maze::Maze;
+use crate::solvers::solve;
 
 /// Fresh draws, and then mutations of the best, for each maze.
 const DRAWS: usize = 3;
 const MUTATIONS: usize = 5;
+/// In cells × kinds of key. Beyond this, choosing would cost more than a program's answer does.
+const MAX_MEASURED: usize = 150;
 
 #[derive(Clone, Copy)]
 pub(super) enum Aim {
@@ -20,18 +23,23 @@ impl Aim {
         dice.pick(&[Self::LateWinner, Self::LateWinner, Self::Revisits])
     }
 
-    fn score(self, maze: &Maze) -> (u32, u32) {
-        let Hardness { answer, revisit_gain, lateness } = Hardness::of(maze);
+    /// `None`, the lowest, for an impossible maze.
+    fn score(self, maze: &Maze) -> Option<u32> {
         match self {
-            _ if answer.is_none() => (0, 0),
-            Self::LateWinner => (1 + lateness, revisit_gain.min(1)),
-            Self::Revisits => (1 + revisit_gain.min(5), lateness),
+            Self::LateWinner => {
+                let Hardness { answer, revisit_gain, lateness } = Hardness::of(maze);
+                answer.map(|_| lateness + revisit_gain.min(1))
+            }
+            Self::Revisits => solve(maze).map(|minutes| revisit_gain(maze, Some(minutes)).min(5)),
         }
     }
 }
 
 pub(super) fn climb(dice: &mut Dice, aim: Aim, draw: impl Fn(&mut Dice) -> Maze) -> Maze {
     let mut best = draw(dice);
+    if best.cells().len() * usize::from(best.key_kinds()) > MAX_MEASURED {
+        return best;
+    }
     let mut best_score = aim.score(&best);
     for step in 1..DRAWS + MUTATIONS {
         let candidate = if step < DRAWS { draw(dice) } else { mutate(dice, &best, best.size()) };

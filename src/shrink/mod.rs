@@ -1,6 +1,7 @@
 //! An input and a predicate in, a smaller input out. Seeded, and bounded by steps.
 
 mod cuts;
+mod fresh;
 mod size;
 mod wander;
 
@@ -12,7 +13,7 @@ pub(crate) use size::Size;
 use size::cost;
 use wander::Wanderer;
 
-use crate::generate::{Dice, SMALL_MAX_SIZE, any_maze};
+use crate::generate::{Dice, SMALL_MAX_SIZE};
 use crate::maze::Maze;
 
 /// The most candidates that are put to the predicate at once.
@@ -20,8 +21,6 @@ pub(crate) const MAX_ROUND: usize = 128;
 /// Budgets, in the cost of tiny mazes: in all, and since the last improvement.
 const TOTAL_BUDGET: usize = 30_000;
 const STALL_BUDGET: usize = 2_000;
-/// Tiny mazes that are tried before any work on a large one.
-const TINY_ATTEMPTS: usize = 768;
 
 pub(crate) trait Predicate {
     /// Which candidates seem to fail, in order. It may stop at the first. `None` ends the shrinking.
@@ -68,7 +67,7 @@ impl Shrinker<'_> {
     /// Here and below, `None` means that shrinking has to end now.
     fn search(&mut self, known_mazes: &[Maze]) -> Option<()> {
         self.drop_mazes()?;
-        self.try_tiny_mazes(known_mazes)?;
+        self.start_afresh(known_mazes)?;
         self.cut_greedily()?;
         self.wanderer.remember(&mut self.dice, &self.best, self.best_size);
         self.spent_at_best = self.spent;
@@ -104,23 +103,13 @@ impl Shrinker<'_> {
         Some(())
     }
 
-    /// Most faults show on some tiny maze, and finding that beats whittling down a large one.
-    fn try_tiny_mazes(&mut self, known_mazes: &[Maze]) -> Option<()> {
-        let mut known: Vec<_> = known_mazes.iter().flat_map(Maze::orientations).collect();
-        known.sort_by_cached_key(|maze| Size::of(std::slice::from_ref(maze)));
-        for member in 0..self.best.len().min(2) {
-            let mut dice = Dice::seeded(&[1]);
-            let best = self.best.clone();
-            let in_place = |maze| replaced(&best, member, maze);
-            if best.len() == 1 {
-                self.first_improvement(known.iter().cloned().map(in_place))?;
-            }
-            if self.best[member].size() > SMALL_MAX_SIZE {
-                let attempts = TINY_ATTEMPTS / best.len().pow(2);
-                self.first_improvement(
-                    (0..attempts).map(|attempt| any_maze(&mut dice, 4 + attempt * 6 / attempts)).map(in_place),
-                )?;
-            }
+    /// Most faults show on some tiny input, and finding that beats whittling down a large one.
+    fn start_afresh(&mut self, known_mazes: &[Maze]) -> Option<()> {
+        self.first_improvement(fresh::known(known_mazes, self.best.len().min(2)))?;
+        if self.best.len() > 1 {
+            self.first_improvement(fresh::pairs())?;
+        } else if self.best[0].size() > SMALL_MAX_SIZE && !self.first_improvement(fresh::small())? {
+            self.first_improvement(fresh::ladder(&self.best[0]))?;
         }
         Some(())
     }
@@ -141,7 +130,7 @@ impl Shrinker<'_> {
     /// One pass over the cuts. After a success it carries on from about the same place, since the
     /// bigger cuts have just failed.
     fn cut_member(&mut self, member: usize) -> Option<()> {
-        let mut position = 0;
+        let (mut position, began) = (0, self.spent);
         loop {
             let best = self.best.clone();
             let cuts = cuts(&best[member]);
@@ -155,7 +144,7 @@ impl Shrinker<'_> {
             }
             if self.play(round)? {
                 position = first;
-            } else if position >= cuts.len() {
+            } else if position >= cuts.len() || self.spent - self.spent_at_best.max(began) > STALL_BUDGET {
                 return Some(());
             }
         }

@@ -2,8 +2,9 @@
 
 use super::Size;
 use super::cuts::{Cut, cuts};
-use crate::generate::{Dice, Hardness, SMALL_MAX_SIZE, any_maze, mutate};
+use crate::generate::{Dice, Hardness, SMALL_MAX_SIZE, any_maze, mutate, revisit_gain};
 use crate::maze::{Grid, MIN_SIZE, Maze};
+use crate::solvers::solve;
 
 /// How many open cells above the best a walk may climb.
 const SLACK: usize = 3;
@@ -36,10 +37,11 @@ impl Likeness {
     }
 
     fn admits(self, maze: &Maze) -> bool {
-        maze.snake_count() >= self.snakes && {
-            let other = Self::of(maze);
-            other.revisit_gain >= self.revisit_gain && other.lateness >= self.lateness && other.minutes >= self.minutes
-        }
+        // The cheapest measure first.
+        maze.snake_count() >= self.snakes
+            && (self.minutes == 0 || solve(maze) >= Some(self.minutes))
+            && (self.revisit_gain == 0 || revisit_gain(maze, solve(maze)) >= self.revisit_gain)
+            && (self.lateness == 0 || Hardness::of(maze).lateness >= self.lateness)
     }
 
     /// Smaller mazes have shorter routes and fewer snakes, so mostly those two are let go.
@@ -90,6 +92,11 @@ impl Wanderer {
         let best = Size::of(best);
         if input.len() > 2 && dice.percent(50) {
             input.remove(dice.below(input.len() - 1));
+        }
+        if input.len() > 1 && dice.percent(25) {
+            // What leaks between mazes often depends on their cells lining up, so cut them alike.
+            let cut = Cut::DeleteLines { row: dice.below(MIN_SIZE), column: dice.below(MIN_SIZE) };
+            input = input.into_iter().map(|maze| cut.apply(&maze).unwrap_or(maze)).collect();
         }
         let likeness = self.likeness.filter(|_| input.len() == 1).map(|likeness| likeness.loosened(dice));
         let is_cheap = input.iter().all(|maze| maze.size() <= SMALL_MAX_SIZE);

@@ -30,7 +30,7 @@ pub(super) const FAULTS: &[Fault] = &[
     },
     Fault {
         name: "queue-too-small",
-        mistake: "The queue has room for one entry a cell, 10,000, and loses the rest.",
+        mistake: "A circular queue has room for one entry a cell, 10,000, and looks empty once it is full.",
         fix: "Use a queue that grows: each cell has up to 320 states.",
         model: Model::Answers(|maze, habits| Search { queue_capacity: 10_000, ..Search::RIGHT }.run(maze, habits)),
     },

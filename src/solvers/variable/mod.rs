@@ -24,7 +24,7 @@ pub(crate) struct Search {
     /// What the visited set keeps of a walker's keys and dead snakes.
     pub remembered: fn(usize, u8, Habits) -> (usize, u8),
     pub queue: Queue,
-    /// Walkers that do not fit into the queue are lost.
+    /// A circular queue that fills up looks empty, and the search ends.
     pub queue_capacity: usize,
     pub prune: Prune,
     /// Whether to go on after the first finish, and keep the best.
@@ -115,9 +115,12 @@ impl Search {
                     continue;
                 };
                 let is_new = if habits.marks_on_push { table.mark(next) } else { !table.is_marked(next) };
-                if is_new && frontier.len() < self.queue_capacity {
+                if is_new {
                     frontier.push(next, next.minutes - walker.minutes);
                 }
+            }
+            if frontier.len() >= self.queue_capacity {
+                break;
             }
         }
         best
