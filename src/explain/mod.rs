@@ -16,6 +16,10 @@ pub(crate) use story::{Blockage, Leg, legs};
 use crate::maze::{Maze, Spacing};
 use crate::verdict::{Direction, Verdict};
 
+/// A fault that shows often needs fewer probes.
+const PROBES_PER_STAGE: usize = 256;
+const ENOUGH_FAILURES: usize = 64;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Diagnosis {
     /// The inputs that the solver was probed with, and how many it failed with this kind of verdict.
@@ -55,7 +59,13 @@ pub(crate) fn diagnose<E>(
     }
     let mut inputs = probes::inputs(failing, verdict);
     inputs.retain(|input| !known_causes.iter().any(|cause| cause.may_show_on(input)));
-    let outcomes = prober(&inputs)?;
+    let mut outcomes = Vec::new();
+    for stage in inputs.chunks(PROBES_PER_STAGE) {
+        outcomes.extend(prober(stage)?);
+        if outcomes.iter().flatten().count() >= ENOUGH_FAILURES {
+            break;
+        }
+    }
     let is_relevant =
         |(_, outcome): &(_, Option<Verdict>)| outcome.as_ref().is_none_or(|other| other.kind() == verdict.kind());
     let found = (failing.to_vec(), Some(verdict.clone()));

@@ -12,11 +12,13 @@ pub(super) fn near_tie(dice: &mut Dice, size: usize) -> Grid {
     let ring = ring(dice, size);
     ring.iter().for_each(|&cell| grid.cells[cell] = b'.');
 
-    // The way with snakes takes `steps + snakes` minutes, and the way round `ring.len() - steps`.
+    // Each way takes its steps plus its snakes, and the dear way is meant to take `margin` longer.
     let snakes = many_snakes(dice).min(ring.len() - 3);
+    let on_the_way_round = dice.pick(&[0, 0, 0, 0, 1, 2, 3, 3]).min(snakes - 1);
+    let on_the_dear_way = snakes - on_the_way_round;
     let margin = dice.within(0..=10) as isize - 5;
     let margin = if dice.percent(60) { margin.abs() } else { margin };
-    let steps = ((ring.len() - snakes) as isize + margin) as usize / 2;
+    let steps = (ring.len() + on_the_way_round - on_the_dear_way).saturating_add_signed(margin) / 2;
     let steps = steps.clamp(2, ring.len() - 1);
     let (dear_way, way_round) = (&ring[1..steps], &ring[steps + 1..]);
     grid.cells[ring[0]] = b'K';
@@ -36,8 +38,7 @@ pub(super) fn near_tie(dice: &mut Dice, size: usize) -> Grid {
         let mut anywhere = grid.find(|cell| cell != b'K');
         grid.scatter(dice, &mut anywhere, b'T', 1);
     }
-    let on_the_way_round = dice.pick(&[0, 0, 0, 1, 2]).min(snakes - 1);
-    grid.scatter_snakes(dice, dear_way.to_vec(), snakes - on_the_way_round);
+    grid.scatter_snakes(dice, dear_way.to_vec(), on_the_dear_way);
     grid.scatter_snakes(dice, way_round.to_vec(), on_the_way_round);
     grid
 }
