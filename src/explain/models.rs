@@ -13,7 +13,7 @@ use crate::solvers::variable::Habits;
 use crate::verdict::Verdict;
 
 /// Habits that are tried on every probe. The rest are tried only before counting one against a model.
-const SAMPLED_HABITS: usize = 12;
+const SAMPLED_HABITS: usize = Habits::STYLES;
 const MIN_FAILURES: usize = 5;
 /// One probe in this many may contradict a model: no set of habits covers every program.
 const TOLERANCE: usize = 16;
@@ -30,18 +30,33 @@ impl Modelled {
         Some(Self { fault, answer })
     }
 
-    /// Large mazes are too dear for more than a few habits.
     fn answers(self, maze: &Maze, habits: usize) -> impl Iterator<Item = Answer> {
-        let habits = if maze.size() > SMALL_MAX_SIZE { habits.min(2) } else { habits };
+        let habits = if is_dear(maze) { habits.min(2) } else { habits };
         (0..habits).map(move |number| (self.answer)(maze, Habits::numbered(number)))
     }
 
     pub fn may_fail(self, maze: &Maze, right: Answer) -> bool {
-        self.answers(maze, Habits::COUNT / 3).any(|answer| answer != right)
+        self.answers(maze, Habits::COUNT / 6).any(|answer| answer != right)
     }
 
     fn allows(self, probe: &Probe) -> bool {
         self.answers(probe.maze(), Habits::COUNT).any(|answer| answer == given(probe))
+    }
+
+    /// The fewest probes on which one fixed set of habits differs from the solver, if that is very few.
+    fn closest_imitation(self, probes: &[&Probe]) -> Option<usize> {
+        let (failing, passing): (Vec<&Probe>, Vec<&Probe>) = probes.iter().partition(|probe| probe.failed());
+        let mut allowed = failing.len() / TOLERANCE + 1;
+        let mut closest = None;
+        for habits in (0..Habits::COUNT).map(Habits::numbered) {
+            let small = failing.iter().chain(&passing).filter(|probe| !is_dear(probe.maze()));
+            let differences =
+                small.filter(|probe| (self.answer)(probe.maze(), habits) != given(probe)).take(allowed).count();
+            if differences < allowed {
+                (allowed, closest) = (differences, Some(differences));
+            }
+        }
+        closest
     }
 
     /// Cheap refutations come first: most models fall within a few probes.
@@ -80,8 +95,17 @@ impl Modelled {
             evidence += &format!(", and it failed {certain} of the {} that this fault always fails", certain + escaped);
         }
         let Fault { name, mistake, fix, .. } = *self.fault;
-        Some(Fit { resemblance: Resemblance { name, mistake, fix, evidence: evidence + "." }, probes, surprise })
+        Some(Fit {
+            resemblance: Resemblance { name, mistake, fix, evidence: evidence + "." },
+            probes,
+            surprise: (surprise * 100.0) as usize,
+        })
     }
+}
+
+/// Too dear to run under many habits. Keys count because one model keeps a set of them.
+fn is_dear(maze: &Maze) -> bool {
+    maze.size() > SMALL_MAX_SIZE || maze.key_kinds() > 5
 }
 
 /// What the solver answered. A negative number is a narrow integer that has wrapped round.
@@ -96,8 +120,8 @@ pub(super) struct Fit<'a> {
     pub resemblance: Resemblance,
     /// The probes that it rests on.
     pub probes: Vec<&'a Probe>,
-    /// The negative log-likelihood of the solver's answers.
-    surprise: f64,
+    /// The negative log-likelihood of the solver's answers, in hundredths.
+    surprise: usize,
 }
 
 /// The first probe is the finding, which the model has to explain.
@@ -105,21 +129,32 @@ pub(super) fn best_fit(probes: &[Probe]) -> Option<Fit<'_>> {
     if probes[0].mazes.len() > 1 || probes[0].verdict.as_ref()?.direction().is_none() {
         return None;
     }
+    let probes: Vec<_> = probes.iter().filter(|probe| !is_dear(probe.maze()) || is_dear(probes[0].maze())).collect();
     let models = || catalogue().filter_map(Modelled::new);
-    let candidates: Vec<_> = models().filter(|model| model.allows(&probes[0])).collect();
-    let alone = candidates.iter().filter_map(|model| model.fit(probes.iter().collect()));
-    alone.min_by(|first, second| first.surprise.total_cmp(&second.surprise)).or_else(|| {
+    let candidates: Vec<_> = models().filter(|model| model.allows(probes[0])).collect();
+    let mut fits: Vec<_> =
+        candidates.iter().filter_map(|&model| Some((model, model.fit(probes.clone())?))).collect();
+    if fits.len() > 1 {
+        // A program has one set of habits, so a model that can imitate it beats one that only allows it.
+        fits.sort_by_cached_key(|(model, fit)| match model.closest_imitation(&fit.probes) {
+            Some(differences) => (false, differences),
+            None => (true, fit.surprise),
+        });
+    }
+    fits.into_iter().next().map(|(_, fit)| fit).or_else(|| {
         // A program may have two faults. Then each fits wherever the other cannot show.
         let out_of_reach = |model: Modelled| {
-            probes.iter().filter(|probe| !model.may_fail(probe.maze(), probe.hardness.answer)).collect::<Vec<_>>()
+            probes.iter().copied().filter(|probe| !model.may_fail(probe.maze(), probe.hardness.answer)).collect::<Vec<_>>()
         };
         let escapes =
             |model: &Modelled| probes.iter().filter(|probe| !probe.failed() && !model.allows(probe)).nth(2).is_some();
         let beside_another = candidates.iter().filter(|model| !escapes(model)).filter_map(|&model| {
             let rest = out_of_reach(model);
+            // One that explains the finding too would be a rival, not a companion.
             let other = models()
+                .filter(|other| !other.allows(probes[0]))
                 .filter_map(|other| Some((other.fit(rest.clone())?.surprise, other)))
-                .min_by(|a, b| a.0.total_cmp(&b.0))?
+                .min_by_key(|&(surprise, _)| surprise)?
                 .1;
             model.fit(out_of_reach(other))
         });

@@ -2,7 +2,7 @@
 
 use super::{Fault, Model};
 use crate::maze::MAX_SNAKES;
-use crate::solvers::variable::{Habits, Prune, Queue, Search};
+use crate::solvers::variable::{Habits, Marking, Prune, Queue, Search};
 
 pub(super) const OMIT_ONE_SNAKE: Search =
     Search { remembered: |keys, dead, habits| (keys, dead & !(1 << (habits.variant % MAX_SNAKES))), ..Search::RIGHT };
@@ -12,7 +12,7 @@ pub(crate) const CONTROLS: &[Fault] = &[
         name: "marks-on-push",
         mistake: "States are marked as they are pushed, although steps cost one minute or two.",
         fix: "Time is steps plus kills, and a cell's neighbours all have the same parity of steps, so no later push is faster.",
-        model: Model::Answers(|maze, habits| Search::RIGHT.run(maze, Habits { marks_on_push: true, ..habits })),
+        model: Model::Answers(|maze, habits| Search::RIGHT.run(maze, Habits { marking: Marking::OnPush, ..habits })),
     },
     Fault {
         name: "plain-queue-to-the-end",
@@ -26,7 +26,7 @@ pub(crate) const CONTROLS: &[Fault] = &[
         name: "omits-one-snake-on-pop",
         mistake: "The visited set leaves out one snake, and states are marked as they are popped.",
         fix: "Arrivals that differ only in that snake are an odd number of minutes apart, and the snake is worth just one.",
-        model: Model::Answers(|maze, habits| OMIT_ONE_SNAKE.run(maze, Habits { marks_on_push: false, ..habits })),
+        model: Model::Answers(|maze, habits| OMIT_ONE_SNAKE.run(maze, Habits { marking: Marking::OnPop, ..habits })),
     },
     Fault {
         name: "drops-four-minutes-late",

@@ -30,8 +30,9 @@ pub(super) const FAULTS: &[Fault] = &[
         name: "nearest-key-only",
         mistake: "The search goes on only from the first arrival at each kind of key, although a farther copy or a slower way there can be better overall.",
         fix: "Search over (cell, keys, dead snakes) in one go, not leg by leg.",
-        model: Model::Answers(|maze, habits| {
-            Search { prune: Prune::LaterKeyHolders, ..Search::RIGHT }.run(maze, habits)
+        model: Model::Answers(|maze, habits| match habits.variant % 2 {
+            0 => Search { prune: Prune::LaterKeyHolders, ..Search::RIGHT }.run(maze, habits),
+            _ => Search { pickup: Pickup::FirstCopyFound, ..Search::RIGHT }.run(maze, habits),
         }),
     },
     Fault {

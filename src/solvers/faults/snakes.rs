@@ -1,7 +1,7 @@
 //! Mistakes about which snakes are dead.
 
 use super::{Fault, Model, misread};
-use crate::solvers::variable::{Search, Toll};
+use crate::solvers::variable::{Marking, Search, Toll};
 
 pub(super) const FAULTS: &[Fault] = &[
     Fault {
@@ -25,7 +25,7 @@ pub(super) const FAULTS: &[Fault] = &[
         mistake: "The visited set leaves out one of the snakes, and states are marked as they are pushed.",
         fix: "Check that the snakes are numbered 0 to 4 and that all five bits reach the visited set.",
         model: Model::Answers(|maze, mut habits| {
-            habits.marks_on_push = true;
+            habits.marking = Marking::OnPush;
             super::controls::OMIT_ONE_SNAKE.run(maze, habits)
         }),
     },

@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use super::Walker;
 use super::habits::{Habits, Ties};
 
+/// Ties by state are settled among this many walkers, which keeps a pop cheap on a wide frontier.
+const COMPARED_TIES: usize = 24;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Queue {
     ByTime,
@@ -54,6 +57,7 @@ impl Frontier {
             }
         }
         let now = &mut self.buckets[0];
+        let state = |walker: Walker| (walker.row, walker.column, walker.keys, walker.dead);
         match self.ties {
             Ties::Oldest => now.pop_front(),
             Ties::Newest => now.pop_back(),
@@ -61,6 +65,8 @@ impl Frontier {
                 self.scramble = (self.scramble * 75 + 74) % 65_537;
                 now.swap_remove_back(self.scramble.checked_rem(now.len())?)
             }
+            Ties::LeastState => now.swap_remove_back((0..now.len().min(COMPARED_TIES)).min_by_key(|&index| state(now[index]))?),
+            Ties::GreatestState => now.swap_remove_back((0..now.len().min(COMPARED_TIES)).max_by_key(|&index| state(now[index]))?),
         }
     }
 }

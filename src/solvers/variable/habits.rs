@@ -4,37 +4,70 @@
 #[derive(Clone, Copy)]
 pub(crate) struct Habits {
     pub directions: [(i8, i8); 4],
-    pub marks_on_push: bool,
+    pub marking: Marking,
     pub ties: Ties,
     /// Picks among the forms of one mistake, such as which snake is forgotten.
     pub variant: usize,
 }
 
+/// When a state is closed to later walkers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Marking {
+    OnPush,
+    OnPop,
+    /// Never: a plain queue takes any walker that beats the state's best time, until none does.
+    Relaxing,
+}
+
 /// Which of the walkers with equal times leaves the queue first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Ties {
     Oldest,
     Newest,
     /// As a binary heap does, with no pattern.
     Scrambled,
+    /// As a heap of tuples does, by the rest of the state.
+    LeastState,
+    GreatestState,
 }
 
-impl Habits {
-    /// Every order of directions, with every marking and every way to break ties.
-    pub const COUNT: usize = 24 * 2 * 3;
+/// Their number is coprime to the 24 orders of directions.
+const STYLES: [(Marking, Ties); 11] = [
+    (Marking::OnPush, Ties::Oldest),
+    (Marking::OnPop, Ties::Newest),
+    (Marking::Relaxing, Ties::Oldest),
+    (Marking::OnPop, Ties::LeastState),
+    (Marking::OnPush, Ties::Scrambled),
+    (Marking::OnPop, Ties::GreatestState),
+    (Marking::OnPush, Ties::Newest),
+    (Marking::OnPop, Ties::Oldest),
+    (Marking::OnPush, Ties::LeastState),
+    (Marking::OnPop, Ties::Scrambled),
+    (Marking::OnPush, Ties::GreatestState),
+];
 
-    pub const USUAL: Self =
-        Self { directions: [(-1, 0), (1, 0), (0, -1), (0, 1)], marks_on_push: true, ties: Ties::Oldest, variant: 0 };
+impl Habits {
+    /// How many it takes to see each way of marking and of breaking ties once.
+    pub const STYLES: usize = STYLES.len();
+    /// Every style with every order of directions.
+    pub const COUNT: usize = 24 * Self::STYLES;
+
+    pub const USUAL: Self = Self {
+        directions: [(-1, 0), (1, 0), (0, -1), (0, 1)],
+        marking: Marking::OnPush,
+        ties: Ties::Oldest,
+        variant: 0,
+    };
 
     /// Number 0 is [`Self::USUAL`], and consecutive numbers differ in every respect.
     pub fn numbered(number: usize) -> Self {
         let mut directions = Self::USUAL.directions;
-        let order = (number / 6 + number % 6 * 7) % 24;
+        let order = number * 7 % 24;
         directions.swap(0, order % 4);
         directions.swap(1, 1 + order / 4 % 3);
         directions.swap(2, 2 + order / 12);
-        let ties = [Ties::Oldest, Ties::Newest, Ties::Scrambled][number % 3];
-        Self { directions, marks_on_push: number % 6 < 3, ties, variant: number }
+        let (marking, ties) = STYLES[number % Self::STYLES];
+        Self { directions, marking, ties, variant: number + number / 24 }
     }
 }
 
@@ -47,8 +80,7 @@ mod tests {
     #[test]
     fn the_numbers_cover_every_combination_once() {
         let all = (0..Habits::COUNT).map(Habits::numbered);
-        let distinct: HashSet<_> =
-            all.map(|habits| (habits.directions, habits.marks_on_push, habits.ties as u8)).collect();
+        let distinct: HashSet<_> = all.map(|habits| (habits.directions, habits.marking, habits.ties)).collect();
         assert_eq!(distinct.len(), Habits::COUNT);
     }
 }

@@ -6,11 +6,14 @@
 mod frontier;
 mod habits;
 mod rules;
+mod visited;
 
 use frontier::Frontier;
 pub(crate) use frontier::Queue;
-pub(crate) use habits::Habits;
+pub(crate) use habits::{Habits, Marking};
+use rules::SharedBoard;
 pub(crate) use rules::{Edges, Pickup, Toll};
+use visited::Visited;
 
 use crate::maze::{Answer, Maze};
 
@@ -57,15 +60,6 @@ struct Walker {
     heading: (i8, i8),
 }
 
-/// What is known of one cell at one count of keys.
-#[derive(Clone, Copy, Default)]
-struct Visits {
-    /// One bit for each remembered set of dead snakes.
-    marked: u32,
-    /// The time and the kills of the first walker to be expanded here.
-    first: Option<(u16, u8)>,
-}
-
 impl Search {
     pub const RIGHT: Self = Self {
         toll: Toll::Once,
@@ -79,27 +73,26 @@ impl Search {
         exhausts_queue: false,
     };
 
-    pub fn run(&self, maze: &Maze, habits: Habits) -> Answer {
-        let all_keys = self.pickup.all_keys(maze);
-        // Two spare layers: for a spare key, and for a visited set that spills into the next.
-        let layers = if self.pickup == Pickup::PastM { 11 } else { usize::from(all_keys) + 2 };
-        let mut table =
-            Table { search: self, maze, habits, visits: vec![Visits::default(); layers * maze.cells().len()] };
+    pub fn run(&self, maze: &Maze, mut habits: Habits) -> Answer {
+        // A mistake in the queue or in pruning presumes a search that is meant to go by time.
+        if habits.marking == Marking::Relaxing && (self.queue != Queue::ByTime || self.prune != Prune::Nothing) {
+            habits.marking = Marking::OnPush;
+        }
+        let is_relaxing = habits.marking == Marking::Relaxing;
         let (row, column) = maze.start();
         let start = Walker { row: row as u8, column: column as u8, ..Walker::default() };
-        let mut frontier = Frontier::new(self.queue, habits, start);
-        if habits.marks_on_push {
-            table.mark(start);
-        }
-        let (mut best, mut most_keys, mut killed_by_anyone) = (None, 0, 0);
+        let mut frontier = Frontier::new(if is_relaxing { Queue::Plain } else { self.queue }, habits, start);
+        let mut visited = Visited::new(self, maze, habits);
+        visited.admits_push(start);
+        let (mut best, mut most_keys, mut shared) = (None, 0, SharedBoard::default());
 
-        while let Some(walker) = frontier.pop() {
-            if !(habits.marks_on_push || table.mark(walker)) || table.is_pruned(walker) {
+        while let Some(walker) = frontier.pop().filter(|_| frontier.len() < self.queue_capacity) {
+            if !visited.admits_pop(walker) {
                 continue;
             }
-            if walker.keys == all_keys && cell_index(maze, walker) == maze.goal_index() {
+            if walker.keys == self.pickup.all_keys(maze) && cell_index(maze, walker) == maze.goal_index() {
                 best = Some(walker.minutes.min(best.unwrap_or(u32::MAX)));
-                if !self.exhausts_queue {
+                if !self.exhausts_queue && !is_relaxing {
                     break;
                 }
             }
@@ -111,16 +104,11 @@ impl Search {
                 if self.prune == Prune::TurningBack && heading == (-walker.heading.0, -walker.heading.1) {
                     continue;
                 }
-                let Some(next) = self.step(maze, walker, heading, &mut killed_by_anyone) else {
-                    continue;
-                };
-                let is_new = if habits.marks_on_push { table.mark(next) } else { !table.is_marked(next) };
-                if is_new {
+                if let Some(next) =
+                    self.step(maze, walker, heading, &mut shared).filter(|&next| visited.admits_push(next))
+                {
                     frontier.push(next, next.minutes - walker.minutes);
                 }
-            }
-            if frontier.len() >= self.queue_capacity {
-                break;
             }
         }
         best
@@ -129,48 +117,4 @@ impl Search {
 
 fn cell_index(maze: &Maze, walker: Walker) -> usize {
     usize::from(walker.row) * maze.size() + usize::from(walker.column)
-}
-
-struct Table<'a> {
-    search: &'a Search,
-    maze: &'a Maze,
-    habits: Habits,
-    visits: Vec<Visits>,
-}
-
-impl Table<'_> {
-    fn at(&mut self, keys: usize, walker: Walker) -> &mut Visits {
-        &mut self.visits[keys * self.maze.cells().len() + cell_index(self.maze, walker)]
-    }
-
-    fn marks(&mut self, walker: Walker) -> (&mut u32, u32) {
-        let (keys, dead) = (self.search.remembered)(walker.keys.into(), walker.dead, self.habits);
-        (&mut self.at(keys, walker).marked, 1 << dead)
-    }
-
-    fn is_marked(&mut self, walker: Walker) -> bool {
-        let (marked, bit) = self.marks(walker);
-        *marked & bit != 0
-    }
-
-    /// True if the walker's state was not marked before.
-    fn mark(&mut self, walker: Walker) -> bool {
-        let (marked, bit) = self.marks(walker);
-        std::mem::replace(marked, *marked | bit) & bit == 0
-    }
-
-    fn is_pruned(&mut self, walker: Walker) -> bool {
-        let prune = self.search.prune;
-        if !matches!(prune, Prune::LateBy(_) | Prune::NoMoreKills) {
-            return false;
-        }
-        // Arrivals at one cell are close in time, so their low 16 bits give the difference.
-        let (minutes, kills) = (walker.minutes as u16, walker.dead.count_ones() as u8);
-        let (first_minutes, first_kills) = *self.at(walker.keys.into(), walker).first.get_or_insert((minutes, kills));
-        let lateness = u32::from(minutes.wrapping_sub(first_minutes));
-        match prune {
-            Prune::LateBy(limit) => lateness >= limit,
-            _ => lateness > 0 && kills <= first_kills,
-        }
-    }
 }

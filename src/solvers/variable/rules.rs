@@ -27,6 +27,16 @@ pub(crate) enum Pickup {
     EarlyKeyBlocks,
     /// In order, but walking over an older key sets the count back to it.
     OldKeyOverwrites,
+    /// In order, but only from the cell where anyone first picked up that kind.
+    FirstCopyFound,
+}
+
+/// What a careless search writes on the board, for every walker to see.
+#[derive(Default)]
+pub(super) struct SharedBoard {
+    dead: u8,
+    /// By kind.
+    first_copies: [Option<(u8, u8)>; 10],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +88,7 @@ impl Search {
         maze: &Maze,
         from: Walker,
         heading: (i8, i8),
-        killed_by_anyone: &mut u8,
+        shared: &mut SharedBoard,
     ) -> Option<Walker> {
         let (row, column) = self.edges.destination(maze.size(), from, heading)?;
         let mut next = Walker { minutes: from.minutes + 1, row, column, heading, ..from };
@@ -87,19 +97,27 @@ impl Search {
             b'.' => {}
             b'T' if next.keys == self.pickup.all_keys(maze) => {}
             cell if cell == self.barred => return None,
-            b'S' => next.minutes += u32::from(self.meet_snake(maze, &mut next, killed_by_anyone)),
-            digit @ b'1'..=b'9' => next.keys = self.pickup.keys_after(maze, from.keys, (digit - b'0').into())?,
+            b'S' => next.minutes += u32::from(self.meet_snake(maze, &mut next, shared)),
+            digit @ b'1'..=b'9' => {
+                next.keys = self.pickup.keys_after(maze, from.keys, (digit - b'0').into())?;
+                if self.pickup == Pickup::FirstCopyFound
+                    && next.keys != from.keys
+                    && *shared.first_copies[usize::from(next.keys)].get_or_insert((row, column)) != (row, column)
+                {
+                    next.keys = from.keys;
+                }
+            }
             _ => {}
         }
         Some(next)
     }
 
     /// True if the walker has to fight.
-    fn meet_snake(&self, maze: &Maze, walker: &mut Walker, killed_by_anyone: &mut u8) -> bool {
+    fn meet_snake(&self, maze: &Maze, walker: &mut Walker, shared: &mut SharedBoard) -> bool {
         let counted_from = if self.toll == Toll::OncePerRow { Walker { column: 0, ..*walker } } else { *walker };
         let snake =
             1 << maze.snake_indices().partition_point(|&snake| usize::from(snake) < cell_index(maze, counted_from));
-        let dead = if self.toll == Toll::OnceForEveryone { killed_by_anyone } else { &mut walker.dead };
+        let dead = if self.toll == Toll::OnceForEveryone { &mut shared.dead } else { &mut walker.dead };
         let was_alive = *dead & snake == 0;
         *dead = match self.toll {
             Toll::EveryTime => 0,

@@ -1,0 +1,56 @@
+//! Inputs that owe nothing to the failing one, roughly from small to large.
+
+use super::Size;
+use crate::generate::{Dice, Family, SMALL_MAX_SIZE, any_maze};
+use crate::maze::{Grid, Maze};
+
+const SMALL_ATTEMPTS: usize = 768;
+const PAIR_ATTEMPTS: usize = 120;
+/// Tiny mazes walled out to each size of the ladder, for faults of size alone.
+const PADDED_ATTEMPTS: usize = 12;
+
+/// Runs of known mazes, in every orientation.
+pub(super) fn known(mazes: &[Maze], run_length: usize) -> Vec<Vec<Maze>> {
+    // Each sequence needs a process of its own, so those are tried only as they stand.
+    let orientations = if run_length == 1 { Grid::ORIENTATIONS } else { 1 };
+    let turned = |run: &[Maze], orientation| run.iter().map(|maze| maze.oriented(orientation)).collect::<Vec<_>>();
+    let mut runs: Vec<_> =
+        mazes.windows(run_length).flat_map(|run| (0..orientations).map(move |turn| turned(run, turn))).collect();
+    runs.sort_by_cached_key(|run| Size::of(run));
+    runs
+}
+
+pub(super) fn small() -> impl Iterator<Item = Vec<Maze>> {
+    let mut dice = Dice::seeded(&[1]);
+    (0..SMALL_ATTEMPTS).map(move |attempt| vec![any_maze(&mut dice, 4 + attempt * 7 / SMALL_ATTEMPTS)])
+}
+
+pub(super) fn pairs() -> impl Iterator<Item = Vec<Maze>> {
+    let mut dice = Dice::seeded(&[1]);
+    let mut tiny = move |sizes| Family::Swarm.generate(&mut dice, sizes, 0, &[]);
+    (0..PAIR_ATTEMPTS).map(move |attempt| vec![tiny(3..=3 + attempt / 60), tiny(2..=2 + attempt / 80)])
+}
+
+/// Mazes of growing size up to that of `maze`, none much dearer to solve.
+pub(super) fn ladder(maze: &Maze) -> impl Iterator<Item = Vec<Maze>> + use<> {
+    let (largest, most_states) = (maze.size(), 2 * maze.state_count());
+    let next = move |&size: &usize| (size < largest).then(|| (size + size / 8).min(largest));
+    std::iter::successors(Some(SMALL_MAX_SIZE + 1), next)
+        .flat_map(|size| {
+            let dice = &mut Dice::seeded(&[size as u64]);
+            let padded = |dice: &mut Dice| any_maze(dice, 3).to_grid().padded(dice, size).finish().ok();
+            let mut rung: Vec<_> = (0..PADDED_ATTEMPTS).filter_map(|_| padded(dice)).collect();
+            let families = [
+                Family::Corridor,
+                Family::Corridor,
+                Family::Corridor,
+                Family::Edges,
+                Family::NearTie,
+                Family::OpenField,
+            ];
+            rung.extend(families.map(|family| family.generate(dice, size..=size, 0, &[])));
+            rung
+        })
+        .filter(move |maze| maze.state_count() <= most_states.max(1000))
+        .map(|maze| vec![maze])
+}
