@@ -43,10 +43,10 @@ impl Modelled {
         self.answers(probe.maze(), Habits::COUNT).any(|answer| answer == given(probe))
     }
 
-    /// The fewest probes on which one fixed set of habits differs from the solver, if that is very few.
+    /// The fewest probes on which one fixed set of habits differs from the solver, if that is few.
     fn closest_imitation(self, probes: &[&Probe]) -> Option<usize> {
         let (failing, passing): (Vec<&Probe>, Vec<&Probe>) = probes.iter().partition(|probe| probe.failed());
-        let mut allowed = failing.len() / TOLERANCE + 1;
+        let mut allowed = failing.len() / 4 + 1;
         let mut closest = None;
         for habits in (0..Habits::COUNT).map(Habits::numbered) {
             let small = failing.iter().chain(&passing).filter(|probe| !is_dear(probe.maze()));
@@ -71,20 +71,17 @@ impl Modelled {
         let escaped = contradictions(&passing)?;
 
         let (mut certain, mut surprise) = (0, 0.0);
-        let mut failures_by_habit = [0; SAMPLED_HABITS];
         for probe in &probes {
             let answers: Vec<_> = self.answers(probe.maze(), SAMPLED_HABITS).collect();
             let is_wrong = |answer: &Answer| *answer != probe.hardness.answer;
-            failures_by_habit
-                .iter_mut()
-                .zip(answers.iter().cycle())
-                .for_each(|(count, answer)| *count += usize::from(is_wrong(answer)));
+
             certain += usize::from(probe.failed() && answers.iter().all(is_wrong));
             let agreeing = answers.iter().filter(|&&answer| answer == given(probe)).count();
             surprise -= ((agreeing as f64 + 0.1) / (answers.len() as f64 + 0.1)).ln();
         }
-        // A model that allows many answers would otherwise fit any program that seldom fails.
-        if failures * 2 < failures_by_habit.into_iter().min().unwrap_or(0) {
+        // A model that allows many answers would fit any rare fault, so it has to predict something.
+        let has_predicted = certain >= MIN_FAILURES.max(failures / 8) || self.closest_imitation(&probes).is_some();
+        if !has_predicted {
             return None;
         }
         let mut evidence = format!(
@@ -132,8 +129,7 @@ pub(super) fn best_fit(probes: &[Probe]) -> Option<Fit<'_>> {
     let probes: Vec<_> = probes.iter().filter(|probe| !is_dear(probe.maze()) || is_dear(probes[0].maze())).collect();
     let models = || catalogue().filter_map(Modelled::new);
     let candidates: Vec<_> = models().filter(|model| model.allows(probes[0])).collect();
-    let mut fits: Vec<_> =
-        candidates.iter().filter_map(|&model| Some((model, model.fit(probes.clone())?))).collect();
+    let mut fits: Vec<_> = candidates.iter().filter_map(|&model| Some((model, model.fit(probes.clone())?))).collect();
     if fits.len() > 1 {
         // A program has one set of habits, so a model that can imitate it beats one that only allows it.
         fits.sort_by_cached_key(|(model, fit)| match model.closest_imitation(&fit.probes) {
@@ -144,7 +140,11 @@ pub(super) fn best_fit(probes: &[Probe]) -> Option<Fit<'_>> {
     fits.into_iter().next().map(|(_, fit)| fit).or_else(|| {
         // A program may have two faults. Then each fits wherever the other cannot show.
         let out_of_reach = |model: Modelled| {
-            probes.iter().copied().filter(|probe| !model.may_fail(probe.maze(), probe.hardness.answer)).collect::<Vec<_>>()
+            probes
+                .iter()
+                .copied()
+                .filter(|probe| !model.may_fail(probe.maze(), probe.hardness.answer))
+                .collect::<Vec<_>>()
         };
         let escapes =
             |model: &Modelled| probes.iter().filter(|probe| !probe.failed() && !model.allows(probe)).nth(2).is_some();

@@ -65,7 +65,7 @@ pub(super) fn by_signs(verdict: &Verdict, needs: &[Evidence], probes: &[&Probe])
             {
                 "small-infinity"
             }
-            Need::Size(size) if size > SMALL_MAX_SIZE && !has(Need::Snake) && (is_crash || size >= 99) => {
+            Need::Size(size) if size > SMALL_MAX_SIZE && needs.len() == 1 && (is_crash || size >= 99) => {
                 "grid-too-small"
             }
             _ => return None,

@@ -20,13 +20,16 @@ impl Hardness {
     pub fn of(maze: &Maze) -> Self {
         let answer = solve(maze);
         let revisit_gain = revisit_gain(maze, answer);
-        let is_needed = |lateness: &u32| {
-            Search { prune: Prune::LateBy(*lateness), ..Search::RIGHT }.run(maze, Habits::USUAL) != answer
-        };
+        let is_needed = |&lateness: &u32| needs_lateness(maze, answer, lateness);
         // Falling behind pays only if revisits make up for it.
         let lateness = (1..=revisit_gain.min(MAX_LATENESS)).take_while(is_needed).count() as u32;
         Self { answer, revisit_gain, lateness }
     }
+}
+
+/// Whether every best route reaches some cell this many minutes or more after the earliest arrival.
+pub(crate) fn needs_lateness(maze: &Maze, answer: Answer, minutes: u32) -> bool {
+    Search { prune: Prune::LateBy(minutes), ..Search::RIGHT }.run(maze, Habits::USUAL) != answer
 }
 
 pub(crate) fn revisit_gain(maze: &Maze, answer: Answer) -> u32 {
@@ -49,7 +52,7 @@ mod tests {
         let of = |text: &str| Hardness::of(&text.parse().unwrap());
         assert_eq!(of("2 0\nKS\n#T"), Hardness { answer: Some(3), revisit_gain: 0, lateness: 0 });
         assert_eq!(of("3 1\n###\nKS1\nT##"), Hardness { answer: Some(6), revisit_gain: 1, lateness: 0 });
-        assert_eq!(of("4 1\n#T##\nKSS#\n..1#\n####"), Hardness { answer: Some(7), revisit_gain: 0, lateness: 0 });
-        assert_eq!(of("4 1\n#T##\nKSS1\n.##.\n...."), Hardness { answer: Some(8), revisit_gain: 2, lateness: 0 });
+        assert_eq!(of("3 1\n.1#\nSS#\nKST"), Hardness { answer: Some(8), revisit_gain: 2, lateness: 1 });
+        assert_eq!(of(include_str!("../../corpus/witnesses/drops-three-minutes-late.in")).lateness, 3);
     }
 }

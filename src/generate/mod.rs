@@ -12,7 +12,7 @@ mod streams;
 pub(crate) use dice::Dice;
 pub(crate) use exhaustive::Exhaustive;
 pub(crate) use families::Family;
-pub(crate) use hardness::{Hardness, revisit_gain};
+pub(crate) use hardness::{Hardness, needs_lateness, revisit_gain};
 pub(crate) use mutation::{cross, mutate, with_spare_keys};
 pub(crate) use streams::{Stream, Streams};
 

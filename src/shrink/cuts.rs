@@ -6,7 +6,7 @@ use crate::maze::{Grid, MIN_SIZE, Maze};
 
 #[derive(Clone, Copy)]
 pub(super) enum Cut {
-    /// Keep only this square.
+    /// Keep only this square, and pull `K` and `T` into it.
     Crop {
         size: usize,
         top: usize,
@@ -130,7 +130,7 @@ impl Cut {
 
     fn edit(self, mut grid: Grid) -> Grid {
         match self {
-            Self::Crop { size, top, left } => return grid.window(size, top as isize, left as isize),
+            Self::Crop { size, top, left } => return cropped(&grid, size, top, left),
             Self::DeleteLines { row, column } => return grid.without_lines(row, column),
             Self::CloseUp { line, is_column } => {
                 let skip = |index: usize, applies: bool| index + usize::from(applies && index >= line);
@@ -158,6 +158,15 @@ impl Cut {
         }
         grid
     }
+}
+
+fn cropped(grid: &Grid, size: usize, top: usize, left: usize) -> Grid {
+    let mut window = grid.window(size, top as isize, left as isize);
+    for old in grid.find(|cell| cell == b'K' || cell == b'T') {
+        let inside = |line: usize, first: usize| line.saturating_sub(first).min(size - 1);
+        window.cells[inside(old / grid.size, top) * size + inside(old % grid.size, left)] = grid.cells[old];
+    }
+    window
 }
 
 fn without_dead_ends(mut grid: Grid) -> Grid {

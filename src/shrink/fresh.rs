@@ -40,14 +40,9 @@ pub(super) fn ladder(maze: &Maze) -> impl Iterator<Item = Vec<Maze>> + use<> {
             let dice = &mut Dice::seeded(&[size as u64]);
             let padded = |dice: &mut Dice| any_maze(dice, 3).to_grid().padded(dice, size).finish().ok();
             let mut rung: Vec<_> = (0..PADDED_ATTEMPTS).filter_map(|_| padded(dice)).collect();
-            let families = [
-                Family::Corridor,
-                Family::Corridor,
-                Family::Corridor,
-                Family::Edges,
-                Family::NearTie,
-                Family::OpenField,
-            ];
+            // Corridors again, since the longest of them are a small share.
+            let families =
+                Family::ALL.into_iter().filter(|&family| family != Family::Sequence).chain([Family::Corridor; 3]);
             rung.extend(families.map(|family| family.generate(dice, size..=size, 0, &[])));
             rung
         })

@@ -2,7 +2,7 @@
 
 use super::Size;
 use super::cuts::{Cut, cuts};
-use crate::generate::{Dice, Hardness, SMALL_MAX_SIZE, any_maze, mutate, revisit_gain};
+use crate::generate::{Dice, Hardness, SMALL_MAX_SIZE, any_maze, mutate, needs_lateness, revisit_gain};
 use crate::maze::{Grid, MIN_SIZE, Maze};
 use crate::solvers::solve;
 
@@ -37,11 +37,16 @@ impl Likeness {
     }
 
     fn admits(self, maze: &Maze) -> bool {
-        // The cheapest measure first.
-        maze.snake_count() >= self.snakes
-            && (self.minutes == 0 || solve(maze) >= Some(self.minutes))
-            && (self.revisit_gain == 0 || revisit_gain(maze, solve(maze)) >= self.revisit_gain)
-            && (self.lateness == 0 || Hardness::of(maze).lateness >= self.lateness)
+        // Falling behind pays only with more snakes than minutes lost.
+        if maze.snake_count() < self.snakes.max(self.lateness as usize + usize::from(self.lateness > 0)) {
+            return false;
+        }
+        let answer = solve(maze);
+        answer.unwrap_or(0) >= self.minutes
+            && match self.lateness {
+                0 => self.revisit_gain == 0 || revisit_gain(maze, answer) >= self.revisit_gain,
+                minutes => needs_lateness(maze, answer, minutes),
+            }
     }
 
     /// Smaller mazes have shorter routes and fewer snakes, so mostly those two are let go.

@@ -6,7 +6,8 @@ use crate::maze::{FAR, Grid};
 
 /// One winding corridor, with the keys at alternate ends.
 pub(super) fn corridor(dice: &mut Dice, size: usize) -> Grid {
-    let mut grid = if dice.percent(50) && size > 5 { staircases(size) } else { switchbacks(size) };
+    let shape = if dice.percent(50) && size > 5 { staircases(size) } else { switchbacks(size) };
+    let mut grid = shape.oriented(dice.below(Grid::ORIENTATIONS));
     let farthest = |distances: &[u16]| (0..distances.len()).max_by_key(|&cell| distances[cell] % FAR).unwrap_or(0);
     let distances = grid.distances(farthest(&grid.distances(grid.floor()[0])));
     let way = grid.way_back(&distances, farthest(&distances));
@@ -18,8 +19,11 @@ pub(super) fn corridor(dice: &mut Dice, size: usize) -> Grid {
         .map(|stop| if stop % 2 == 0 { way[from_end(stop)] } else { way[way.len() - 1 - from_end(stop)] })
         .collect();
     grid.place_tour(&stops);
-    let snakes = dice.pick(&[0, 0, 2, 5, 5]);
-    grid.scatter_snakes(dice, way, snakes);
+    // A power of two apart, so that a cell number that is too narrow mixes them up.
+    let stride = dice.pick(&[1, 16, 256, 256, 1024]).min((size * size / 4).next_power_of_two());
+    let anchor = dice.pick(&way);
+    let snakes = dice.pick(&[0, 2, 5, 5]);
+    grid.scatter_snakes(dice, way.into_iter().filter(|cell| cell % stride == anchor % stride).collect(), snakes);
     grid
 }
 

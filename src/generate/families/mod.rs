@@ -79,7 +79,7 @@ impl Family {
             Self::ManyKeys => scattered::many_keys(dice, size),
             Self::Sealed => extremes::sealed(dice, size),
             Self::Edges => extremes::edges(dice, size),
-            Self::Corridor => extremes::corridor(dice, size),
+            Self::Corridor => return finish(extremes::corridor(dice, size)),
             Self::OpenField => extremes::open_field(dice, size),
             Self::Sequence => sequence_member(dice, size, turn % SEQUENCE_LENGTH),
             Self::Mutant => enlarged(dice, size, |dice, size| mutant(dice, size, parents)),

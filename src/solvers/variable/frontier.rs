@@ -65,8 +65,12 @@ impl Frontier {
                 self.scramble = (self.scramble * 75 + 74) % 65_537;
                 now.swap_remove_back(self.scramble.checked_rem(now.len())?)
             }
-            Ties::LeastState => now.swap_remove_back((0..now.len().min(COMPARED_TIES)).min_by_key(|&index| state(now[index]))?),
-            Ties::GreatestState => now.swap_remove_back((0..now.len().min(COMPARED_TIES)).max_by_key(|&index| state(now[index]))?),
+            Ties::LeastState => {
+                now.swap_remove_back((0..now.len().min(COMPARED_TIES)).min_by_key(|&index| state(now[index]))?)
+            }
+            Ties::GreatestState => {
+                now.swap_remove_back((0..now.len().min(COMPARED_TIES)).max_by_key(|&index| state(now[index]))?)
+            }
         }
     }
 }
