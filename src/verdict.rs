@@ -10,6 +10,9 @@ pub(crate) type Given = Option<i64>;
 
 pub(crate) const MEBIBYTE: u64 = 1 << 20;
 
+/// For a program that failed without reading its standard input.
+pub(crate) const IGNORED_INPUT_HINT: &str = "It never read its standard input. If it opens files, as with freopen, name them with --input-file and --output-file.";
+
 pub(crate) fn given_text(given: Given) -> String {
     given.map_or_else(|| answer_text(None), |number| number.to_string())
 }
@@ -83,9 +86,18 @@ impl Verdict {
         if let Self::WrongAnswer { given, .. } = self { given_text(*given) } else { self.title() }
     }
 
+    pub fn is_time_limit(&self) -> bool {
+        matches!(self, Self::TimeLimit { .. })
+    }
+
     /// Limits apply to a maze alone, so passing one in a batch is no failure yet.
     pub fn is_overrun(&self) -> bool {
         matches!(self, Self::TimeLimit { .. } | Self::MemoryLimit { .. } | Self::OutputLimit)
+    }
+
+    /// Whether buffered answers may be lost, so that the output does not say how far the solver got.
+    pub fn may_lose_output(&self) -> bool {
+        self.is_overrun() || matches!(self, Self::Crash { .. } | Self::MissingOutput)
     }
 
     pub fn direction(&self) -> Option<Direction> {

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::allowance::Allowance;
 use super::finding::{Case, Finding};
 use super::subject::Stop;
 use super::trial::{Entrant, Failure, Survey, Trial};
@@ -15,7 +16,12 @@ const SHRINK_BACKSTOP: Duration = Duration::from_secs(15);
 const PROBE_BACKSTOP: Duration = Duration::from_secs(3);
 /// Each overrun costs a wait, so few are tried.
 const OVERRUN_BACKSTOP: Duration = Duration::from_secs(2);
+/// A hang is not waited out while another kind of failure is being studied.
+const STRAY_HANG_GRACE: Duration = Duration::from_secs(2);
 const REPEATS: usize = 20;
+/// Fewer would often take a coin toss for a reliable failure. Overruns are too slow to have as many.
+const MIN_REPEATS: usize = 10;
+const MIN_OVERRUN_REPEATS: usize = 3;
 /// A failure that has repeated every time for this long is taken as reliable.
 const REPEAT_SPAN: Duration = Duration::from_millis(200);
 
@@ -85,9 +91,14 @@ impl Investigation<'_> {
         let is_overrun = failure.verdict.is_overrun();
         Survey {
             shares_runs: failure.mazes.len() == 1,
-            // Hangs are not what is wanted, or are confirmed in full at the end.
-            patience: matches!(failure.verdict, Verdict::TimeLimit { .. }).then_some(Duration::ZERO),
-            deadline: Instant::now() + if is_overrun { OVERRUN_BACKSTOP } else { backstop },
+            patience: match failure.verdict {
+                // The hang that is kept is confirmed in full at the end.
+                Verdict::TimeLimit { .. } => Some(Duration::ZERO),
+                // Filling the memory or a pipe takes time.
+                _ if is_overrun => None,
+                _ => Some(STRAY_HANG_GRACE),
+            },
+            allowance: Allowance::new(if is_overrun { OVERRUN_BACKSTOP } else { backstop }),
         }
     }
 
@@ -104,23 +115,23 @@ impl Investigation<'_> {
         if was_trusted && !self.trial.oracle.is_trusted() {
             return self.shrink(original);
         }
-        if survey.patience.is_none() || best.mazes == original.mazes {
+        if !best.verdict.is_time_limit() || best.mazes == original.mazes {
             return Ok(best);
         }
         let in_full = unless_cancelled(self.trial_of(&best).attempt(&best.mazes, None))?;
         Ok(in_full
             .filter(|failure| failure.verdict.kind() == original.verdict.kind())
-            .unwrap_or_else(|| original.clone()))
+            .map_or_else(|| original.clone(), Failure::ending_at_its_culprit))
     }
 
     fn failure_rate(&self, failure: &Failure) -> Result<Option<(usize, usize)>, Stop> {
         // One short wait tells a hang from a quick pass.
-        let is_slow = matches!(failure.verdict, Verdict::TimeLimit { .. });
-        let patience = is_slow.then(|| self.trial.patience(&failure.mazes));
+        let patience = failure.verdict.is_time_limit().then(|| self.trial.patience(&failure.mazes));
+        let min_runs = if failure.verdict.is_overrun() { MIN_OVERRUN_REPEATS } else { MIN_REPEATS };
         let began = Instant::now();
         let (mut failures, mut runs) = (1, 1);
         while runs < REPEATS
-            && began.elapsed() < if failures == runs && runs > 2 { REPEAT_SPAN } else { OVERRUN_BACKSTOP }
+            && began.elapsed() < if failures == runs && runs >= min_runs { REPEAT_SPAN } else { OVERRUN_BACKSTOP }
         {
             failures += usize::from(self.trial_of(failure).attempt(&failure.mazes, patience)?.is_some());
             runs += 1;
@@ -132,7 +143,7 @@ impl Investigation<'_> {
         let mut survey = Self::survey(failure, PROBE_BACKSTOP);
         // Halving a batch in which many mazes crash costs more than running each alone.
         survey.shares_runs &= failure.verdict.direction().is_some();
-        let mut probe = |inputs: &[Vec<Maze>]| self.trial.survey_all(inputs, survey);
+        let mut probe = |inputs: &[Vec<Maze>]| self.trial.survey_all(inputs, &survey);
         explain::diagnose(
             &failure.mazes[..=failure.position],
             &failure.verdict,
@@ -183,7 +194,7 @@ impl Shrinking<'_> {
 impl shrink::Predicate for Shrinking<'_> {
     fn screen(&mut self, candidates: &[Vec<Maze>]) -> Option<Vec<usize>> {
         let verdicts = self.proceed(|this, trial| {
-            trial.survey(candidates, this.survey, &|mazes, verdict| this.is_wanted(mazes, verdict))
+            trial.survey(candidates, &this.survey, &|mazes, verdict| this.is_wanted(mazes, verdict))
         })?;
         let is_wanted = |&number: &usize| {
             verdicts[number].as_ref().is_some_and(|verdict| self.is_wanted(&candidates[number], verdict))
@@ -192,9 +203,8 @@ impl shrink::Predicate for Shrinking<'_> {
     }
 
     fn confirm(&mut self, candidate: &[Maze]) -> bool {
-        let alone = self
-            .proceed(|this, trial| trial.attempt(candidate, this.survey.patience.map(|_| trial.patience(candidate))));
+        let alone = self.proceed(|this, trial| trial.survey_one(candidate, &this.survey));
         let confirmed = alone.flatten().filter(|failure| self.is_wanted(candidate, &failure.verdict));
-        confirmed.map(|failure| self.best = failure).is_some()
+        confirmed.map(|failure| self.best = failure.ending_at_its_culprit()).is_some()
     }
 }

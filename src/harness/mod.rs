@@ -1,5 +1,6 @@
 //! Batches, comparison and findings. Nothing here prints.
 
+mod allowance;
 mod coverage;
 mod examine;
 mod finding;

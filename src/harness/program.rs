@@ -128,7 +128,15 @@ impl Subject for Program<'_> {
                 .map(|_| Verdict::Crash { how: "stopped by a sanitizer".to_owned(), error_tail: String::new() });
         }
         let ignored_input = !run.read_standard_input && redirects.input_file.is_none();
-        Ok(Transcript { answers, trouble, cpu: run.cpu, peak_memory_bytes: run.peak_memory_bytes, ignored_input })
+        Ok(Transcript {
+            answers,
+            trouble,
+            cpu: run.cpu,
+            idle: run.idle,
+            output_share: run.output_share,
+            peak_memory_bytes: run.peak_memory_bytes,
+            ignored_input,
+        })
     }
 
     fn time_limit(&self) -> Option<Duration> {

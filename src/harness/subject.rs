@@ -65,11 +65,20 @@ pub(crate) struct Transcript {
     /// Anything wrong other than the answers' values.
     pub trouble: Option<Verdict>,
     pub cpu: Duration,
+    /// Time spent asleep or waiting, other than for a core.
+    pub idle: Duration,
+    /// How much of its output limit it used, where 1 is all.
+    pub output_share: f64,
     pub peak_memory_bytes: u64,
     pub ignored_input: bool,
 }
 
 impl Transcript {
+    /// How long the run would have taken with a core to itself.
+    pub fn own_time(&self) -> Duration {
+        self.cpu + self.idle
+    }
+
     /// Each wrong answer, with the position of its maze.
     pub fn wrong_answers<'a>(&'a self, expected: &'a [Answer]) -> impl Iterator<Item = (usize, Verdict)> + 'a {
         let pairs = self.answers.iter().zip(expected).enumerate();

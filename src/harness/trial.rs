@@ -1,8 +1,9 @@
 //! Running one solver on chosen mazes, and judging what it does.
 
 use std::sync::{Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::allowance::Allowance;
 use super::oracle::Oracle;
 use super::pace::Pace;
 use super::subject::{Cancelled, Stop, Subject, Transcript};
@@ -48,14 +49,21 @@ pub(crate) struct Failure {
     pub ignored_input: bool,
 }
 
+impl Failure {
+    /// For a sequence that has been cut short: where the output cannot tell, the last maze is to blame.
+    pub(super) fn ending_at_its_culprit(self) -> Self {
+        let position = if self.verdict.may_lose_output() { self.mazes.len() - 1 } else { self.position };
+        Self { position, ..self }
+    }
+}
+
 /// How to run many inputs whose verdicts are each wanted.
-#[derive(Clone, Copy)]
 pub(super) struct Survey {
     /// Whether single mazes may share a run.
     pub shares_runs: bool,
     /// If set, a run counts as past its time limit once it has seemed stuck for this long.
     pub patience: Option<Duration>,
-    pub deadline: Instant,
+    pub allowance: Allowance,
 }
 
 impl<'a> Trial<'a> {
@@ -90,8 +98,8 @@ impl<'a> Trial<'a> {
     pub fn quick_replies(&self, mazes: &[Maze]) -> Result<Vec<String>, Stop> {
         let inputs: Vec<_> = mazes.iter().map(|maze| vec![maze.clone()]).collect();
         let survey =
-            Survey { shares_runs: true, patience: Some(REPLY_GRACE), deadline: Instant::now() + REPLY_BACKSTOP };
-        let verdicts = self.survey_all(&inputs, survey)?;
+            Survey { shares_runs: true, patience: Some(REPLY_GRACE), allowance: Allowance::new(REPLY_BACKSTOP) };
+        let verdicts = self.survey_all(&inputs, &survey)?;
         let reply = |(position, maze)| match verdicts.get(position) {
             None | Some(Some(Verdict::TimeLimit { .. })) => "no quick answer".to_owned(),
             Some(Some(verdict)) => verdict.reply(),
@@ -100,29 +108,35 @@ impl<'a> Trial<'a> {
         Ok(mazes.iter().enumerate().map(reply).collect())
     }
 
-    /// The verdict on each input in turn, until the deadline.
-    pub(super) fn survey_all(&self, inputs: &[Vec<Maze>], survey: Survey) -> Result<Vec<Option<Verdict>>, Stop> {
+    /// The verdict on each input in turn, until the allowance is spent.
+    pub(super) fn survey_all(&self, inputs: &[Vec<Maze>], survey: &Survey) -> Result<Vec<Option<Verdict>>, Stop> {
         let runs = inputs.chunks(MAX_ROUND).map(|run| self.survey(run, survey, &|_, _| false));
         Ok(runs.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    pub(super) fn survey_one(&self, input: &[Maze], survey: &Survey) -> Result<Option<Failure>, Stop> {
+        let transcript = self.run(input, survey.patience.map(|grace| grace + self.patience(input)))?;
+        survey.allowance.charge(&transcript);
+        Ok(self.failure(input, &transcript))
     }
 
     /// Like [`Self::survey_all`], but it may stop at a verdict that `is_enough` accepts.
     pub(super) fn survey(
         &self,
         inputs: &[Vec<Maze>],
-        survey: Survey,
+        survey: &Survey,
         is_enough: &dyn Fn(&[Maze], &Verdict) -> bool,
     ) -> Result<Vec<Option<Verdict>>, Stop> {
-        if inputs.is_empty() || Instant::now() > survey.deadline {
+        if inputs.is_empty() || survey.allowance.is_spent() {
             return Ok(Vec::new());
         }
         if let [input] = inputs {
-            let failure = self.attempt(input, survey.patience.map(|grace| grace + self.patience(input)))?;
-            return Ok(vec![failure.map(|failure| failure.verdict)]);
+            return Ok(vec![self.survey_one(input, survey)?.map(|failure| failure.verdict)]);
         }
         if survey.shares_runs && inputs.iter().all(|input| input.len() == 1) {
             let mazes = inputs.concat();
             let transcript = self.run(&mazes, Some(self.patience(&mazes)))?;
+            survey.allowance.charge(&transcript);
             if transcript.trouble.is_none() {
                 let mut verdicts = vec![None; mazes.len()];
                 transcript

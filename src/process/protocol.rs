@@ -67,6 +67,8 @@ pub(super) struct Outcome {
     #[serde(with = "serde_bytes")]
     pub error_tail: Vec<u8>,
     pub cpu: Duration,
+    pub idle: Duration,
+    pub output_share: f64,
     pub peak_memory_bytes: u64,
     pub read_standard_input: bool,
 }

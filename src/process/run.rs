@@ -46,6 +46,10 @@ pub(crate) struct Run {
     /// The last 8 KiB of standard error. It may hold escape codes.
     pub error_tail: String,
     pub cpu: Duration,
+    /// Time spent asleep or waiting, other than for a core.
+    pub idle: Duration,
+    /// How much of its output limit it used, where 1 is all.
+    pub output_share: f64,
     pub peak_memory_bytes: u64,
     pub read_standard_input: bool,
     pub sanitizer: Option<SanitizerReport>,

@@ -51,6 +51,8 @@ impl Runner {
             error_tail: String::from_utf8_lossy(&outcome.error_tail[tail_start..]).into_owned(),
             output: outcome.output,
             cpu: outcome.cpu,
+            idle: outcome.idle,
+            output_share: outcome.output_share,
             peak_memory_bytes: outcome.peak_memory_bytes,
             read_standard_input: outcome.read_standard_input,
         })

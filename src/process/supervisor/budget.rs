@@ -43,6 +43,10 @@ impl Budget {
         self.usage
     }
 
+    pub fn idle(&self) -> Duration {
+        self.not_runnable
+    }
+
     pub fn memory_limit_bytes(&self) -> u64 {
         self.limits.memory_bytes
     }

@@ -67,10 +67,14 @@ impl<'scratch> Job<'scratch> {
     }
 
     fn exceeded(&self) -> Option<Ending> {
-        let wrote_too_much = self.output.total_bytes() > OUTPUT_LIMIT_BYTES
-            || self.scratch.output_file_bytes() > Some(OUTPUT_LIMIT_BYTES)
-            || self.errors.total_bytes() > ERROR_LIMIT_BYTES;
-        wrote_too_much.then_some(Ending::OutputLimit).or(self.budget.exceeded())
+        (self.output_share() > 1.0).then_some(Ending::OutputLimit).or(self.budget.exceeded())
+    }
+
+    /// Of whichever stream is nearest to its limit.
+    fn output_share(&self) -> f64 {
+        let output_bytes = self.output.total_bytes().max(self.scratch.output_file_bytes().unwrap_or_default());
+        let share = |bytes: u64, limit: u64| bytes as f64 / limit as f64;
+        share(output_bytes, OUTPUT_LIMIT_BYTES).max(share(self.errors.total_bytes(), ERROR_LIMIT_BYTES))
     }
 
     fn finish(mut self, stopped_for: Option<Ending>) -> io::Result<Outcome> {
@@ -85,9 +89,11 @@ impl<'scratch> Job<'scratch> {
         }
         Ok(Outcome {
             ending,
+            output_share: self.output_share(),
             output: self.scratch.read_output_file()?.unwrap_or_else(|| self.output.into_bytes()),
             error_tail: self.errors.into_bytes(),
             cpu: self.budget.usage().cpu,
+            idle: self.budget.idle(),
             peak_memory_bytes: self.budget.usage().memory_bytes,
             read_standard_input: self.scratch.standard_input_was_read()?,
         })
