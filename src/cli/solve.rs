@@ -11,11 +11,12 @@ use super::exit::Exit;
 use super::input::Input;
 use super::solvers::OneSolver;
 use crate::corpus::DataError;
-use crate::harness::{InProcess, Subject};
-use crate::maze::{Maze, Spacing};
+use crate::harness::{InProcess, Subject, Transcript, transcribe};
+use crate::maze::Maze;
 use crate::process::Runner;
+use crate::report::counted;
 use crate::solvers::fast::Fast;
-use crate::verdict::{Given, Verdict, given_text};
+use crate::verdict::{Given, IGNORED_INPUT_HINT, Verdict, given_text};
 
 /// Turn the judge's input into the judge's output
 #[derive(clap::Args)]
@@ -43,52 +44,52 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         writeln!(output.borrow_mut(), "{}", given_text(given)).context(CANNOT_PRINT)
     };
     let (runner, flags) = (Runner::new(), &arguments.solver.flags);
-    let trouble = match arguments.solver.choice().map(|choice| choice.in_process().ok_or(choice)) {
+    let last_run = match arguments.solver.choice().map(|choice| choice.in_process().ok_or(choice)) {
         None => stream(&InProcess::new("fast", || Box::new(Fast::default())), &mut mazes, &mut print),
         Some(Ok(solver)) => stream(&solver, &mut mazes, &mut print),
         Some(Err(program)) => in_batches(&*flags.prepare(&program, &runner)?, flags.batch_size, &mut mazes, &mut print),
     };
     output.borrow_mut().flush().context(CANNOT_PRINT)?;
-    let trouble = trouble?;
-    if let Some(verdict) = &trouble {
-        console::note(format_args!(
-            "After {answered} answers, the solver {verdict}. `mazediff explain --solver` finds out why."
-        ));
-    }
-    Ok(Exit::finding_if(trouble.is_some()))
+    let last_run = last_run?;
+    report_trouble(&last_run, answered);
+    Ok(Exit::finding_if(last_run.trouble.is_some()))
 }
 
-fn stream(solver: &InProcess, mazes: Mazes, print: Print) -> anyhow::Result<Option<Verdict>> {
+fn report_trouble(run: &Transcript, answered: u64) {
+    let Some(verdict) = &run.trouble else { return };
+    let answers = counted(answered, "answer");
+    console::note(format_args!("After {answers}, the solver {verdict}. `mazediff explain --solver` finds out why."));
+    if let Verdict::Crash { error_tail, .. } = verdict {
+        error_tail.lines().for_each(|line| console::note(format_args!("  | {line}")));
+    }
+    if run.ignored_input {
+        console::note(IGNORED_INPUT_HINT);
+    }
+}
+
+fn stream(solver: &InProcess, mazes: Mazes, print: Print) -> anyhow::Result<Transcript> {
     let mut session = solver.start();
     for maze in mazes {
         match session.answer(&maze?) {
             Ok(answer) => print(answer.map(i64::from))?,
-            Err(verdict) => return Ok(Some(verdict)),
+            Err(verdict) => return Ok(Transcript { trouble: Some(verdict), ..Transcript::default() }),
         }
     }
-    Ok(None)
+    Ok(Transcript::default())
 }
 
-fn in_batches(program: &dyn Subject, batch_size: usize, mazes: Mazes, print: Print) -> anyhow::Result<Option<Verdict>> {
+fn in_batches(program: &dyn Subject, batch_size: usize, mazes: Mazes, print: Print) -> anyhow::Result<Transcript> {
     loop {
         let batch: Vec<_> = (&mut *mazes).take(batch_size).collect::<Result<_, _>>()?;
         if batch.is_empty() {
-            return Ok(None);
+            return Ok(Transcript::default());
         }
-        if let Some(verdict) = run_batch(program, &batch, print)? {
-            return Ok(Some(verdict));
+        let transcript = transcribe(program, &batch)?;
+        transcript.answers.iter().try_for_each(|&given| print(given))?;
+        if transcript.trouble.is_some() {
+            return Ok(transcript);
         }
     }
-}
-
-fn run_batch(program: &dyn Subject, batch: &[Maze], print: Print) -> anyhow::Result<Option<Verdict>> {
-    let transcript = program.run(batch, Spacing::Clean, None, &|| false)?;
-    // Limits are for one maze, so a batch that passes them is run again maze by maze.
-    if batch.len() > 1 && transcript.trouble.as_ref().is_some_and(Verdict::is_overrun) {
-        return batch.chunks(1).find_map(|maze| run_batch(program, maze, print).transpose()).transpose();
-    }
-    transcript.answers.into_iter().try_for_each(print)?;
-    Ok(transcript.trouble)
 }
 
 /// Answers go out whenever input has to be waited for, so that a pipeline sees each in time.

@@ -18,6 +18,7 @@ mod standing;
 mod subject;
 #[cfg(test)]
 mod tests;
+mod transcribe;
 mod trial;
 
 pub(crate) use coverage::SIZE_BANDS;
@@ -30,5 +31,6 @@ pub(crate) use plan::{Budget, DEFAULT_BATCH_SIZE, Plan, Shard};
 pub(crate) use program::{Program, ProgramOptions, RUNAWAY_LIMITS};
 pub(crate) use run::{Event, Run, Summary};
 pub(crate) use standing::{Standing, Usage};
-pub(crate) use subject::{Stop, Subject};
+pub(crate) use subject::{Stop, Subject, Transcript};
+pub(crate) use transcribe::transcribe;
 pub(crate) use trial::{Entrant, Trial};
