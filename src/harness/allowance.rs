@@ -19,7 +19,7 @@ impl Allowance {
     }
 
     pub fn charge(&self, transcript: &Transcript) {
-        self.left.set(self.left.get().saturating_sub(transcript.own_time()));
+        self.left.set(self.left.get().saturating_sub(transcript.own_time() + transcript.checking));
     }
 
     pub fn is_spent(&self) -> bool {

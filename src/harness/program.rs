@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::subject::{Cancelled, MemoryError, Stop, Subject, Transcript};
 use crate::maze::{Maze, Spacing};
@@ -122,6 +122,7 @@ impl Subject for Program<'_> {
         let run = self.runner.run(&self.executable, input.as_bytes(), redirects, limits, cancelled)?;
         let (answers, output_trouble) = read_output(&run.output, mazes.len());
         let mut trouble = ending_trouble(&run, limits).or(output_trouble);
+        let checks_began = Instant::now();
         if sanitize && trouble.is_none() {
             let reported = self.sanitizer_run(&input, cancelled)?;
             trouble = reported
@@ -133,6 +134,7 @@ impl Subject for Program<'_> {
             trouble,
             cpu: run.cpu,
             idle: run.idle,
+            checking: checks_began.elapsed(),
             output_share: run.output_share,
             peak_memory_bytes: run.peak_memory_bytes,
             ignored_input,

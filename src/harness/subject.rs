@@ -67,6 +67,8 @@ pub(crate) struct Transcript {
     pub cpu: Duration,
     /// Time spent asleep or waiting, other than for a core.
     pub idle: Duration,
+    /// Time taken by further checks, such as a second run under the sanitizers.
+    pub checking: Duration,
     /// How much of its output limit it used, where 1 is all.
     pub output_share: f64,
     pub peak_memory_bytes: u64,
