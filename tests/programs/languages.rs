@@ -1,0 +1,70 @@
+//! Every kind of SOLVER. The programs under `reference/` add C++, Python and Java.
+
+use pretty_assertions::assert_eq;
+
+use crate::support::*;
+
+#[test]
+fn c_passes_on_mazes_of_every_size() {
+    require!("gcc");
+    let folder = Folder::with_c_program(RIGHT);
+    folder.run("test program.c --seed 1 --cases 200 --no-corpus --format json").passes();
+}
+
+#[test]
+fn rust_passes() {
+    require!("rustc");
+    let folder = Folder::new();
+    folder.write("my solution.v2.rs", include_str!("fixtures/right.rs"));
+    folder.test("'my solution.v2.rs'").passes();
+}
+
+#[test]
+fn a_java_class_need_not_be_called_main_or_like_its_file() {
+    require!("javac");
+    let folder = Folder::new();
+    folder.write("题 5025.java", std::fs::read(reference("accepted/Wukong.java")).unwrap());
+    folder.test_on(TINY_MAZE, "'题 5025.java'").passes();
+}
+
+#[test]
+fn a_python_exception_is_a_crash_with_its_traceback() {
+    require!("python3");
+    let folder = Folder::new();
+    folder.write("sol.py", "input()\nraise ValueError('no route')\n");
+    folder.run_on(TINY_MAZE, "solve", "sol.py").breaks_down("ValueError: no route");
+}
+
+#[test]
+fn an_executable_passes() {
+    let folder = Folder::new();
+    folder.script("solver", &right_command());
+    folder.test("solver").passes();
+}
+
+#[test]
+fn a_command_line_may_have_relative_paths_and_pipes() {
+    let folder = Folder::new();
+    folder.write("my solver.sh", right_command());
+    folder.test(r#"--cmd "cat | sh 'my solver.sh'""#).passes();
+}
+
+#[test]
+fn what_cannot_be_run_is_refused_and_not_accused() {
+    let folder = Folder::new();
+    folder.write("notes.txt", "");
+    folder.test("notes.txt").is_refused("neither a source file");
+    folder.test("absent.cpp").is_refused("absent.cpp");
+    folder.test("--cmd no-such-interpreter").is_refused("no-such-interpreter");
+}
+
+#[test]
+fn several_solvers_end_in_a_table() {
+    require!("gcc");
+    let folder = Folder::with_c_program(RIGHT);
+    folder.write("wrong.c", c_source(WRONG));
+    let output = folder.run(&format!("test program.c wrong.c dijkstra --cmd false {QUICK}")).exits(1).output;
+    let table = output.lines().skip_while(|line| !line.starts_with("solver "));
+    let rows: Vec<_> = table.map(|line| line.split_whitespace().take(2).collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(rows, ["solver result", "program.c passed", "wrong.c wrong", "dijkstra passed", "false crash"]);
+}
