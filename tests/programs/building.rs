@@ -30,7 +30,7 @@ fn a_failed_build_shows_the_compilers_message() {
     ] {
         if is_installed(tool) {
             folder.write(file, source);
-            folder.test(file).is_refused("undeclared");
+            folder.test(file).refuses("undeclared");
         }
     }
 }
@@ -40,7 +40,7 @@ fn a_missing_compiler_says_what_to_install() {
     let folder = Folder::new();
     for file in ["a.c", "a.cpp", "a.rs", "a.py", "a.java"] {
         folder.write(file, "");
-        Outcome::of(solve_command(&folder, file).env("PATH", folder.temporary())).is_refused("install");
+        Outcome::of(solve_command(&folder, file).env("PATH", folder.temporary())).refuses("install");
     }
 }
 

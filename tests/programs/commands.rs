@@ -66,7 +66,7 @@ fn explain_shows_each_reply_and_the_finding() {
 fn a_right_program_leaves_nothing_to_shrink_or_explain() {
     require!("gcc");
     let folder = with_mazes(RIGHT);
-    folder.run("shrink mazes.in --solver program.c").is_refused("does not fail");
+    folder.run("shrink mazes.in --solver program.c").refuses("does not fail");
     folder.run("explain mazes.in --solver program.c").exits(0);
 }
 

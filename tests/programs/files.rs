@@ -29,5 +29,5 @@ fn a_program_that_read_its_input_gets_none() {
 
 #[test]
 fn a_name_may_not_lead_out_of_the_scratch_folder() {
-    Folder::new().test("--cmd true --input-file ../input.txt").is_refused("not a plain file name");
+    Folder::new().test("--cmd true --input-file ../input.txt").refuses("not a plain file name");
 }

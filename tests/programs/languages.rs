@@ -50,12 +50,12 @@ fn a_command_line_may_have_relative_paths_and_pipes() {
 }
 
 #[test]
-fn what_cannot_be_run_is_refused_and_not_accused() {
+fn what_cannot_be_run_refuses_and_not_accused() {
     let folder = Folder::new();
     folder.write("notes.txt", "");
-    folder.test("notes.txt").is_refused("neither a source file");
-    folder.test("absent.cpp").is_refused("absent.cpp");
-    folder.test("--cmd no-such-interpreter").is_refused("no-such-interpreter");
+    folder.test("notes.txt").refuses("neither a source file");
+    folder.test("absent.cpp").refuses("absent.cpp");
+    folder.test("--cmd no-such-interpreter").refuses("no-such-interpreter");
 }
 
 #[test]

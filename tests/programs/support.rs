@@ -221,7 +221,7 @@ impl Outcome {
     }
 
     #[track_caller]
-    pub fn is_refused(self, reason: &str) {
+    pub fn refuses(self, reason: &str) {
         assert_contains(&self.exits(2).errors, reason);
     }
 }
