@@ -2,7 +2,8 @@
 //!
 //! Two programs with one mistake fail different mazes if they break ties differently. So a model
 //! is run under many habits, and fits if the program's answers stay within what those allow: its
-//! wrong answers are ones that some habit gives, and it fails where every habit does.
+//! wrong answers are ones that some habit gives, it fails where every habit does, and some one
+//! habit fails much the same probes.
 
 use super::Resemblance;
 use super::probes::Probe;
@@ -12,8 +13,9 @@ use crate::solvers::faults::{Fault, Model, catalogue};
 use crate::solvers::variable::Habits;
 use crate::verdict::Verdict;
 
-/// Habits that are tried on every probe. The rest are tried only before counting one against a model.
-const SAMPLED_HABITS: usize = Habits::STYLES;
+const DEAR_HABITS: usize = 2;
+/// An answer that no habit gives counts for this many that only the closest habit does not.
+const CONTRADICTION_WEIGHT: usize = 3;
 const MIN_FAILURES: usize = 5;
 /// One probe in this many may contradict a model: no set of habits covers every program.
 const TOLERANCE: usize = 16;
@@ -31,7 +33,7 @@ impl Modelled {
     }
 
     fn answers(self, maze: &Maze, habits: usize) -> impl Iterator<Item = Answer> {
-        let habits = if is_dear(maze) { habits.min(2) } else { habits };
+        let habits = if is_dear(maze) { habits.min(DEAR_HABITS) } else { habits };
         (0..habits).map(move |number| (self.answer)(maze, Habits::numbered(number)))
     }
 
@@ -43,17 +45,15 @@ impl Modelled {
         self.answers(probe.maze(), Habits::COUNT).any(|answer| answer == given(probe))
     }
 
-    /// The fewest probes on which one fixed set of habits differs from the solver, if that is few.
-    fn closest_imitation(self, probes: &[&Probe]) -> Option<usize> {
-        let (failing, passing): (Vec<&Probe>, Vec<&Probe>) = probes.iter().partition(|probe| probe.failed());
-        let mut allowed = failing.len() / 4 + 1;
+    /// The fewest probes on which one fixed set of habits differs from the solver, if below `limit`.
+    fn closest_imitation(self, probes: &[&Probe], mut limit: usize) -> Option<usize> {
+        let habits = if probes.iter().any(|probe| is_dear(probe.maze())) { DEAR_HABITS } else { Habits::COUNT };
         let mut closest = None;
-        for habits in (0..Habits::COUNT).map(Habits::numbered) {
-            let small = failing.iter().chain(&passing).filter(|probe| !is_dear(probe.maze()));
-            let differences =
-                small.filter(|probe| (self.answer)(probe.maze(), habits) != given(probe)).take(allowed).count();
-            if differences < allowed {
-                (allowed, closest) = (differences, Some(differences));
+        for habits in (0..habits).map(Habits::numbered) {
+            let differs = |probe: &&&Probe| (self.answer)(probe.maze(), habits) != given(probe);
+            let differences = probes.iter().filter(differs).take(limit).count();
+            if differences < limit {
+                (limit, closest) = (differences, Some(differences));
             }
         }
         closest
@@ -67,36 +67,25 @@ impl Modelled {
             let count = probes.iter().filter(|probe| !self.allows(probe)).take(failures / TOLERANCE + 1).count();
             (count <= failures / TOLERANCE).then_some(count)
         };
+        if std::env::var("DBG").is_ok() { let u=failing.iter().filter(|probe| !self.allows(probe)).count(); if u*3<failures { let e=passing.iter().filter(|probe| !self.allows(probe)).count(); if e<failures { eprintln!("   {:26} fail {failures} unexpl {u} escaped {e} imit {:?}", self.fault.name, self.closest_imitation(&probes, failures*2));} } }
         let unexplained = contradictions(&failing).filter(|_| failures >= MIN_FAILURES)?;
         let escaped = contradictions(&passing)?;
 
-        let (mut certain, mut surprise) = (0, 0.0);
-        for probe in &probes {
-            let answers: Vec<_> = self.answers(probe.maze(), SAMPLED_HABITS).collect();
-            let is_wrong = |answer: &Answer| *answer != probe.hardness.answer;
+        // A model that allows many answers would fit any rare fault, so one set of habits has to come close.
+        let at_risk = |probe: &&Probe| self.answers(probe.maze(), Habits::STYLES).any(|answer| answer != probe.hardness.answer);
+        let telling: Vec<_> = passing.into_iter().filter(at_risk).chain(failing).collect();
+        let differences = self.closest_imitation(&telling, failures / 2 + 1)?;
 
-            certain += usize::from(probe.failed() && answers.iter().all(is_wrong));
-            let agreeing = answers.iter().filter(|&&answer| answer == given(probe)).count();
-            surprise -= ((agreeing as f64 + 0.1) / (answers.len() as f64 + 0.1)).ln();
-        }
-        // A model that allows many answers would fit any rare fault, so it has to predict something.
-        let has_predicted = certain >= MIN_FAILURES.max(failures / 8) || self.closest_imitation(&probes).is_some();
-        if !has_predicted {
-            return None;
-        }
-        let mut evidence = format!(
-            "This fault gives the same wrong answer on {} of the {failures} probes that it failed",
-            failures - unexplained
+        let evidence = format!(
+            "This fault can give the same wrong answer on {} of the {failures} probes that it failed. With the closest order of \
+             directions and ties, the two agree on {} of {} probes.",
+            failures - unexplained,
+            probes.len() - differences,
+            probes.len(),
         );
-        if certain > 0 {
-            evidence += &format!(", and it failed {certain} of the {} that this fault always fails", certain + escaped);
-        }
         let Fault { name, mistake, fix, .. } = *self.fault;
-        Some(Fit {
-            resemblance: Resemblance { name, mistake, fix, evidence: evidence + "." },
-            probes,
-            surprise: (surprise * 100.0) as usize,
-        })
+        let doubt = CONTRADICTION_WEIGHT * (unexplained + escaped) + differences;
+        Some(Fit { resemblance: Resemblance { name, mistake, fix, evidence }, probes, doubt })
     }
 }
 
@@ -117,8 +106,7 @@ pub(super) struct Fit<'a> {
     pub resemblance: Resemblance,
     /// The probes that it rests on.
     pub probes: Vec<&'a Probe>,
-    /// The negative log-likelihood of the solver's answers, in hundredths.
-    surprise: usize,
+    doubt: usize,
 }
 
 /// The first probe is the finding, which the model has to explain.
@@ -129,15 +117,7 @@ pub(super) fn best_fit(probes: &[Probe]) -> Option<Fit<'_>> {
     let probes: Vec<_> = probes.iter().filter(|probe| !is_dear(probe.maze()) || is_dear(probes[0].maze())).collect();
     let models = || catalogue().filter_map(Modelled::new);
     let candidates: Vec<_> = models().filter(|model| model.allows(probes[0])).collect();
-    let mut fits: Vec<_> = candidates.iter().filter_map(|&model| Some((model, model.fit(probes.clone())?))).collect();
-    if fits.len() > 1 {
-        // A program has one set of habits, so a model that can imitate it beats one that only allows it.
-        fits.sort_by_cached_key(|(model, fit)| match model.closest_imitation(&fit.probes) {
-            Some(differences) => (false, differences),
-            None => (true, fit.surprise),
-        });
-    }
-    fits.into_iter().next().map(|(_, fit)| fit).or_else(|| {
+    candidates.iter().filter_map(|model| model.fit(probes.clone())).min_by_key(|fit| fit.doubt).or_else(|| {
         // A program may have two faults. Then each fits wherever the other cannot show.
         let out_of_reach = |model: Modelled| {
             probes
@@ -153,8 +133,8 @@ pub(super) fn best_fit(probes: &[Probe]) -> Option<Fit<'_>> {
             // One that explains the finding too would be a rival, not a companion.
             let other = models()
                 .filter(|other| !other.allows(probes[0]))
-                .filter_map(|other| Some((other.fit(rest.clone())?.surprise, other)))
-                .min_by_key(|&(surprise, _)| surprise)?
+                .filter_map(|other| Some((other.fit(rest.clone())?.doubt, other)))
+                .min_by_key(|&(doubt, _)| doubt)?
                 .1;
             model.fit(out_of_reach(other))
         });

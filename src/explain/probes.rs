@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::corpus;
 use crate::generate::{Dice, Family, Hardness, SMALL_MAX_SIZE, any_maze, mutate, with_spare_keys};
 use crate::maze::{Grid, MAX_SIZE, Maze};
 use crate::verdict::Verdict;
@@ -44,6 +45,9 @@ pub(super) fn inputs(failing: &[Maze], verdict: &Verdict) -> Vec<Vec<Maze>> {
     for (member, maze) in failing.iter().enumerate().rev().take(2) {
         inputs.extend(ablations(maze).map(|maze| with_member(member, maze)));
     }
+    if count == SHARED_PROBES {
+        inputs.extend(landmarks().map(|maze| vec![maze]));
+    }
     for turn in 0..count {
         let member = dice.below(failing.len());
         let maze = &failing[member];
@@ -56,6 +60,12 @@ pub(super) fn inputs(failing: &[Maze], verdict: &Verdict) -> Vec<Vec<Maze>> {
     let mut seen = HashSet::from([failing.to_vec()]);
     inputs.retain(|input| seen.insert(input.clone()));
     inputs
+}
+
+/// The corpus's subtlest mazes, on which faults that are nearly alike part ways.
+fn landmarks() -> impl Iterator<Item = Maze> {
+    let subtle = corpus::small_mazes().into_iter().filter(|maze| maze.key_kinds() <= 5 && Hardness::of(maze).revisit_gain > 0);
+    subtle.flat_map(|maze| maze.orientations().collect::<Vec<_>>())
 }
 
 fn ablations(maze: &Maze) -> impl Iterator<Item = Maze> {

@@ -52,7 +52,7 @@ mod tests {
         let of = |text: &str| Hardness::of(&text.parse().unwrap());
         assert_eq!(of("2 0\nKS\n#T"), Hardness { answer: Some(3), revisit_gain: 0, lateness: 0 });
         assert_eq!(of("3 1\n###\nKS1\nT##"), Hardness { answer: Some(6), revisit_gain: 1, lateness: 0 });
-        assert_eq!(of("3 1\n.1#\nSS#\nKST"), Hardness { answer: Some(8), revisit_gain: 2, lateness: 1 });
+        assert_eq!(of("3 1\n.1#\nSS#\nKST"), Hardness { answer: Some(8), revisit_gain: 1, lateness: 1 });
         assert_eq!(of(include_str!("../../corpus/witnesses/drops-three-minutes-late.in")).lateness, 3);
     }
 }

@@ -8,6 +8,8 @@ mod hardness;
 mod mutation;
 mod place;
 mod streams;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use dice::Dice;
 pub(crate) use exhaustive::Exhaustive;

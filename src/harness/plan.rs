@@ -191,7 +191,8 @@ impl Plan {
         };
         let range = start..self.stream_length(stream).min(start + length.min(at_most) as u64);
         let is_exhaustive = matches!(self.budget, Budget::Exhaustive(_));
-        (!range.is_empty())
-            .then(|| if is_exhaustive { Ticket::Exhaustive(range) } else { Ticket::Fresh(stream, range) })
+        Some(range)
+            .filter(|range| !range.is_empty())
+            .map(|range| if is_exhaustive { Ticket::Exhaustive(range) } else { Ticket::Fresh(stream, range) })
     }
 }

@@ -1,1 +1,166 @@
+use std::collections::HashSet;
 
+use pretty_assertions::assert_eq;
+
+use super::*;
+use crate::certify::{Unproved, certify};
+use crate::corpus;
+use crate::maze::{Answer, Maze};
+use crate::proof::ProofError;
+use crate::shrink::Size;
+use crate::solvers::faults::{CONTROLS, Fault, SPARE_KEY_FAULT, catalogue};
+use crate::solvers::solve;
+
+fn run(plan: &Plan, solvers: &[InProcess], oracle: &Oracle, keep_going: bool) -> Result<Vec<Finding>, Stop> {
+    let subjects: Vec<_> = solvers.iter().map(|solver| solver as &dyn Subject).collect();
+    let mut findings = Vec::new();
+    Run { plan, subjects: &subjects, oracle, jobs: 2, keep_going, interrupted: &|| false }.execute(&mut |event| {
+        if let Event::Found(finding) = event {
+            findings.push(*finding);
+        }
+    })?;
+    Ok(findings)
+}
+
+fn small_plan(cases: u64) -> Plan {
+    let mut plan = Plan::new(1, Budget::Cases(cases));
+    plan.streams.max_size = 10;
+    plan
+}
+
+fn function(name: &str, solver: fn(&Maze) -> Answer) -> InProcess<'static> {
+    InProcess::new(name, move || Box::new(solver))
+}
+
+fn fault_answer(name: &str, maze: &Maze) -> Answer {
+    Fault::named(name).unwrap().solver().solve(maze)
+}
+
+fn fails(fault: &'static Fault, mazes: &[Maze]) -> bool {
+    let mut session = InProcess::fault(fault).start();
+    mazes.iter().any(|maze| session.answer(maze) != Ok(solve(maze)))
+}
+
+fn witness(fault: &Fault) -> &'static [Maze] {
+    let name = format!("witnesses/{}.in", fault.name);
+    &corpus::built_in().iter().find(|file| file.name == name).unwrap_or_else(|| panic!("no {name}")).mazes
+}
+
+#[test]
+fn a_wrong_majority_and_a_wrong_oracle_are_both_outvoted_by_proof() {
+    let wrong = |maze: &Maze| fault_answer("snakes-are-free", maze);
+    let solvers = [function("first", wrong), function("right", solve), function("second", wrong)];
+    let oracle = Oracle::new(wrong, certify);
+    let findings = run(&small_plan(50), &solvers, &oracle, false).unwrap();
+    assert_eq!(findings.iter().map(|finding| finding.solver.as_str()).collect::<Vec<_>>(), ["first", "second"]);
+    assert!(!oracle.is_trusted());
+    assert!(findings.iter().all(|finding| finding.proved.answer() == solve(finding.maze())));
+}
+
+#[test]
+fn nobody_is_blamed_without_a_proof() {
+    let oracle = Oracle::new(solve, |maze| Err(Unproved { maze: maze.clone(), cause: ProofError::Unfinished }));
+    let result = run(&small_plan(10), &[function("wrong", |_| Some(0))], &oracle, false);
+    assert!(matches!(result, Err(Stop::Unproved(_))), "{result:?}");
+}
+
+#[test]
+fn a_panic_is_a_finding() {
+    let solver = function("panics", |maze| if maze.snake_count() > 1 { panic!("two snakes") } else { solve(maze) });
+    let [finding] = &run(&small_plan(10), &[solver], &Oracle::default(), false).unwrap()[..] else { panic!() };
+    assert!(
+        matches!(&finding.verdict, crate::verdict::Verdict::Crash { error_tail, .. } if error_tail.contains("two snakes"))
+    );
+    assert_eq!((finding.maze().size(), finding.maze().snake_count()), (2, 2));
+}
+
+#[test]
+fn every_fault_fails_its_witness() {
+    assert!(catalogue().count() >= 25);
+    for fault in catalogue() {
+        assert!(fails(fault, witness(fault)), "{}", fault.name);
+        assert_eq!(witness(fault).iter().any(Maze::has_spare_key), fault.name == SPARE_KEY_FAULT);
+    }
+}
+
+#[test]
+fn fresh_mazes_alone_show_every_fault_and_no_control() {
+    let mut plan = Plan::new(1, Budget::Cases(1500));
+    plan.drop_built_in_corpus();
+    let mazes: Vec<_> = plan.all_mazes().collect();
+    let missed: Vec<_> = catalogue().filter(|fault| !fails(fault, &mazes)).map(|fault| fault.name).collect();
+    assert_eq!(missed, [SPARE_KEY_FAULT]);
+    assert!(CONTROLS.iter().all(|control| !fails(control, &mazes)));
+}
+
+#[test]
+fn every_small_fault_is_shrunk_to_its_witness_and_named() {
+    let small = catalogue().filter(|fault| witness(fault).iter().all(|maze| maze.size() <= 5));
+    for fault in small {
+        let mut plan = small_plan(0);
+        plan.streams.spare_keys = fault.name == SPARE_KEY_FAULT;
+        let [finding] = &run(&plan, &[InProcess::fault(fault)], &Oracle::default(), false).unwrap()[..] else {
+            panic!("{} has not exactly one finding", fault.name);
+        };
+        assert_eq!(Size::of(&finding.smallest.mazes), Size::of(witness(fault)), "{}{:?}", fault.name, finding.smallest);
+        assert_eq!(finding.diagnosis.resembles.as_ref().map(|named| named.name), Some(fault.name));
+    }
+}
+
+#[test]
+fn the_snake_faults_fall_to_the_corpus_alone_and_to_fresh_mazes_alone() {
+    let mut fresh_only = small_plan(300);
+    fresh_only.drop_built_in_corpus();
+    for (name, open_cells) in [("fault:seen-ignores-snakes", 5), ("fault:dead-snake-costs-again", 4)] {
+        for (plan, origin) in [(&small_plan(0), "corpus"), (&fresh_only, "family")] {
+            let findings = run(plan, &[InProcess::named(name).unwrap()], &Oracle::default(), false).unwrap();
+            let size = Size::of(&findings[0].smallest.mazes);
+            assert_eq!((size.side, size.open), (3, open_cells), "{name}");
+            assert!(findings[0].origin.starts_with(origin), "{}", findings[0].origin);
+        }
+    }
+}
+
+#[test]
+fn two_bugs_make_two_findings() {
+    let both = function("both", |maze| {
+        let name = if maze.lacks_a_key_kind() { "missing-key-is-skipped" } else { "seen-ignores-snakes" };
+        fault_answer(name, maze)
+    });
+    let findings = run(&small_plan(2000), &[both], &Oracle::default(), true).unwrap();
+    let mut names: Vec<_> =
+        findings.iter().map(|finding| finding.diagnosis.resembles.as_ref().map(|named| named.name)).collect();
+    names.sort_unstable();
+    assert_eq!(names, [Some("missing-key-is-skipped"), Some("seen-ignores-snakes")]);
+}
+
+#[test]
+fn a_fault_outside_the_catalogue_gets_facts_and_no_name() {
+    let solver = function("odd", |maze| solve(maze).map(|minutes| minutes + u32::from(maze.repeats_a_key_kind())));
+    let findings = run(&small_plan(500), &[solver], &Oracle::default(), true).unwrap();
+    assert_eq!(findings.len(), 1);
+    let diagnosis = &findings[0].diagnosis;
+    assert!(diagnosis.resembles.is_none(), "{diagnosis:?}");
+    assert!(diagnosis.needs.iter().any(|evidence| evidence.need.name() == "repeated-key"), "{diagnosis:?}");
+}
+
+#[test]
+fn shards_together_hold_exactly_the_whole_run() {
+    let sorted = |shards: u64| {
+        let shard = |index| Plan { shard: Shard { index, count: shards }, ..Plan::new(5, Budget::Cases(1200)) };
+        let mut mazes: Vec<_> = (1..=shards).flat_map(|index| shard(index).all_mazes().collect::<Vec<_>>()).collect();
+        mazes.sort_by(|first, second| (first.cells(), first.key_kinds()).cmp(&(second.cells(), second.key_kinds())));
+        mazes
+    };
+    assert!(sorted(3) == sorted(1));
+}
+
+#[test]
+fn the_corpus_is_replayed_in_eight_orientations_and_spare_keys_only_on_request() {
+    let mut plan = small_plan(0);
+    let replayed: HashSet<_> = plan.all_mazes().collect();
+    assert!(corpus::small_mazes().iter().flat_map(Maze::orientations).all(|maze| replayed.contains(&maze)));
+    assert!(!replayed.iter().any(Maze::has_spare_key));
+    plan.streams.spare_keys = true;
+    assert!(plan.all_mazes().any(|maze| maze.has_spare_key()));
+}

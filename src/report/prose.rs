@@ -4,6 +4,7 @@ use super::{counted, one_line};
 use crate::explain::Diagnosis;
 use crate::harness::Finding;
 use crate::maze::{Maze, Spacing};
+use crate::verdict::IGNORED_INPUT_HINT;
 
 pub(super) fn headline(finding: &Finding) -> String {
     one_line(&format!("{} {}.", finding.solver, finding.verdict))
@@ -52,7 +53,7 @@ pub(super) fn remarks(finding: &Finding) -> Vec<String> {
         remarks.push(one_line(&format!("The sanitizers report an error{place}: {}", error.message)));
     }
     if finding.ignored_input {
-        remarks.push("It never read its standard input. If it opens files, as with freopen, name them with --input-file and --output-file.".to_owned());
+        remarks.push(IGNORED_INPUT_HINT.to_owned());
     }
     remarks
 }

@@ -7,6 +7,8 @@ pub(crate) mod faults;
 mod fifo;
 mod layered_bfs;
 mod priority_queue;
+#[cfg(test)]
+mod tests;
 pub(crate) mod variable;
 
 use std::cell::RefCell;

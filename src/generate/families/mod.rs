@@ -101,7 +101,7 @@ impl Family {
                     .min(largest)
             }
             // Every family's first large maze is as large as can be, and one in three after it.
-            _ if is_large && turn % 3 == 0 => largest,
+            _ if is_large && turn.is_multiple_of(3) => largest,
             _ if is_large => dice.within(sizes),
             Self::Corridor | Self::Edges | Self::ManyKeys => dice.within(sizes),
             // Five snakes matter most where there is little room to avoid them.

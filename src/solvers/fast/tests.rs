@@ -65,7 +65,7 @@ fn lanes_are_every_set_of_snakes_from_small_to_large() {
     let sets: std::collections::HashSet<_> = (0..32).map(set_of).collect();
     assert_eq!(sets.len(), 32);
     for lane in 0..32 {
-        assert_eq!(fewest_snakes(u32::MAX << lane), set_of(lane).iter().sum());
+        assert_eq!(fewest_snakes(u32::MAX << lane), set_of(lane).iter().sum::<u32>());
     }
     assert!((0..32).map(|lane| fewest_snakes(1 << lane)).is_sorted());
 }
@@ -93,7 +93,7 @@ fn what_cannot_be_reached_is_impossible() {
 #[test]
 fn a_missing_kind_needs_no_search() {
     assert_answer(2, "K1T", None);
-    assert_eq!(cells_entered(2, "K1T"), []);
+    assert!(cells_entered(2, "K1T").is_empty());
 }
 
 #[test]

@@ -15,7 +15,8 @@ pub(super) const FAULTS: &[Fault] = &[
         fix: ORDER_BY_TIME,
         model: Model::Answers(|maze, habits| {
             // Programs that make this mistake often have no snakes in their visited set either.
-            let remembered = |keys, dead, habits: super::Habits| (keys, if habits.variant % 2 == 0 { dead } else { 0 });
+            let remembered =
+                |keys, dead, habits: super::Habits| (keys, if habits.variant.is_multiple_of(2) { dead } else { 0 });
             Search { queue: Queue::Plain, remembered, ..Search::RIGHT }.run(maze, habits)
         }),
     },
