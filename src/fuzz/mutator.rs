@@ -1,6 +1,6 @@
 //! Mutation and crossover that keep maze text valid.
 
-use super::{SPARE_KEYS, mazes};
+use super::input::{SPARE_KEYS, mazes};
 use crate::generate::{self, Dice, SMALL_MAX_SIZE, any_maze, cross, with_spare_keys};
 use crate::maze::{MAX_SIZE, Maze, to_judge_input};
 
