@@ -19,6 +19,7 @@
 //! mazediff::fuzz::check(&input[..length], mazediff::solve);
 //! ```
 
+mod effort;
 mod input;
 mod mutator;
 mod panel;
