@@ -8,4 +8,10 @@ use mazediff_fuzz::{chosen_fault, protect_corpus};
 
 static PANEL: LazyLock<Panel> = LazyLock::new(|| chosen_fault().unwrap_or_else(Panel::textbook));
 
-libfuzzer_sys::fuzz_target!(init: (protect_corpus(), LazyLock::force(&PANEL)), |maze: Maze| PANEL.check(&[maze]));
+libfuzzer_sys::fuzz_target!(
+    init: {
+        protect_corpus();
+        LazyLock::force(&PANEL);
+    },
+    |maze: Maze| PANEL.check(&[maze])
+);
