@@ -4,15 +4,15 @@
 #   benches/fuzz.sh [rate] [finds]     both parts by default
 #
 # SEEDS, RATE_SECONDS, PLAIN_RUNS and FAULTS override the defaults below. BUILD_FLAGS go to
-# `cargo fuzz build`.
+# `cargo fuzz build`: `--no-trace-compares` takes from `plain` what fuzz/build.rs takes from the others.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 export LC_ALL=C
 unset MAZEDIFF_FAULT MAZEDIFF_SPARE_KEYS
 
 seeds=${SEEDS:-5}
-rate_seconds=${RATE_SECONDS:-10}
-plain_runs=${PLAIN_RUNS:-20000}
+rate_seconds=${RATE_SECONDS:-8}
+plain_runs=${PLAIN_RUNS:-15000}
 canary_seconds=60
 # No maze up to 10×10 shows these.
 large_faults='grid-too-small|queue-too-small|small-infinity|time-in-16-bits|hundredth-column-is-lost'
@@ -27,8 +27,8 @@ fuzz() {
     local target=$1 status=0 TIMEFORMAT='%U %S'
     shift
     rm -rf "$scratch/corpus" && mkdir "$scratch/corpus"
-    { time "$binaries/$target" -print_final_stats=1 -artifact_prefix="$scratch/" "$scratch/corpus" "$@" \
-        >"$scratch/log" 2>&1 || status=$?; } 2>"$scratch/time"
+    { time "$binaries/$target" -print_final_stats=1 -symbolize=0 -artifact_prefix="$scratch/" \
+        "$scratch/corpus" "$@" >"$scratch/log" 2>&1 || status=$?; } 2>"$scratch/time"
     found=0
     if grep -q '^solvers disagree' "$scratch/log"; then found=1; fi
     if ((status != 0)) && [[ $found == 0 || -z ${MAZEDIFF_FAULT:-} ]]; then
@@ -72,8 +72,11 @@ hunt() {
     for ((seed = 1; seed <= seeds; seed++)); do
         fuzz "$@" -seed="$seed"
         all_runs+=("$runs") all_cpu+=("$cpu") finds=$((finds + found))
+        # Once most runs have given up, the rest cannot move the median.
+        if (((seed - finds) * 2 > seeds)); then break; fi
     done
     typical_runs=$(median "${all_runs[@]}") worst_cpu=$(largest "${all_cpu[@]}")
+    if ((finds * 2 <= seeds)); then typical_runs=$(largest "${all_runs[@]}"); fi
 }
 
 small_faults() {
@@ -81,7 +84,7 @@ small_faults() {
 }
 
 finds() {
-    local faults fault canary_runs bound ratios=() row='%-26s %7s %9s %9s %9s %8s\n'
+    local faults fault canary_runs ratios=() row='%-26s %7s %9s %9s %9s %8s\n'
     faults=${FAULTS:-$(small_faults)}
     echo "Executions to the first find: medians of $seeds seeds. \`plain\` gives up after $plain_runs."
     # shellcheck disable=SC2059 # One format for the heading and the rows.
@@ -97,8 +100,11 @@ finds() {
         else
             hunt plain -runs="$plain_runs"
             ratios+=("$(divide "$canary_runs" "$typical_runs" 3)")
-            bound=$((finds * 2 <= seeds))
-            if ((bound)); then columns+=(">$typical_runs" "<${ratios[-1]}"); else columns+=("$typical_runs" "${ratios[-1]}"); fi
+            if ((finds * 2 > seeds)); then
+                columns+=("$typical_runs" "${ratios[-1]}")
+            else
+                columns+=(">$typical_runs" "<${ratios[-1]}")
+            fi
         fi
         # shellcheck disable=SC2059
         printf "$row" "${columns[@]}"
