@@ -93,6 +93,7 @@ impl Check {
             oracle: &Oracle::default(),
             jobs,
             keep_going: false,
+            shrinks: true,
             interrupted: &|| false,
         };
 

@@ -123,8 +123,8 @@ fn hear(arguments: &Arguments, choice: &Choice, file: &Path, mazes: &[Maze]) -> 
     if let Some((position, failure)) = failure {
         replies.push(failure.verdict.reply());
         replies.extend(trial.quick_replies(&mazes[position + 1..])?);
-        let investigation =
-            Investigation { trial, known_mazes: &corpus::small_mazes(), known_causes: &[], entrants: &[] };
+        let known_mazes = corpus::small_mazes();
+        let investigation = Investigation::new(trial, &known_mazes);
         let replay = flags.replay(choice).only(file).to_string();
         reported = investigation.of(failure, file.display().to_string())?.map(|finding| Reported {
             finding,

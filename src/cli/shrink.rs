@@ -39,8 +39,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         format!("{} does not fail on {}, so there is nothing to shrink", subject.name(), arguments.file.display())
     })?;
     let known_mazes = if arguments.no_corpus { Vec::new() } else { corpus::small_mazes() };
-    let smallest =
-        Investigation { trial, known_mazes: &known_mazes, known_causes: &[], entrants: &[] }.shrink(&failure)?;
+    let smallest = Investigation::new(trial, &known_mazes).shrink(&failure)?;
     console::print(&smallest.spacing.input(&smallest.mazes))?;
     console::note(format_args!("{} {}.", subject.name(), smallest.verdict));
     Ok(Exit::Clean)

@@ -18,7 +18,7 @@ const DEAR_HABITS: usize = 2;
 const CONTRADICTION_WEIGHT: usize = 3;
 const MIN_FAILURES: usize = 5;
 /// One probe in this many may contradict a model: no set of habits covers every program.
-const TOLERANCE: usize = 16;
+const TOLERANCE: usize = 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Modelled {
@@ -67,14 +67,14 @@ impl Modelled {
             let count = probes.iter().filter(|probe| !self.allows(probe)).take(failures / TOLERANCE + 1).count();
             (count <= failures / TOLERANCE).then_some(count)
         };
-        if std::env::var("DBG").is_ok() { let u=failing.iter().filter(|probe| !self.allows(probe)).count(); if u*3<failures { let e=passing.iter().filter(|probe| !self.allows(probe)).count(); if e<failures { eprintln!("   {:26} fail {failures} unexpl {u} escaped {e} imit {:?}", self.fault.name, self.closest_imitation(&probes, failures*2));} } }
         let unexplained = contradictions(&failing).filter(|_| failures >= MIN_FAILURES)?;
         let escaped = contradictions(&passing)?;
 
         // A model that allows many answers would fit any rare fault, so one set of habits has to come close.
-        let at_risk = |probe: &&Probe| self.answers(probe.maze(), Habits::STYLES).any(|answer| answer != probe.hardness.answer);
+        let at_risk =
+            |probe: &&Probe| self.answers(probe.maze(), Habits::STYLES).any(|answer| answer != probe.hardness.answer);
         let telling: Vec<_> = passing.into_iter().filter(at_risk).chain(failing).collect();
-        let differences = self.closest_imitation(&telling, failures / 2 + 1)?;
+        let differences = self.closest_imitation(&telling, failures * 2 / 5 + 1)?;
 
         let evidence = format!(
             "This fault can give the same wrong answer on {} of the {failures} probes that it failed. With the closest order of \
@@ -85,7 +85,7 @@ impl Modelled {
         );
         let Fault { name, mistake, fix, .. } = *self.fault;
         let doubt = CONTRADICTION_WEIGHT * (unexplained + escaped) + differences;
-        Some(Fit { resemblance: Resemblance { name, mistake, fix, evidence }, probes, doubt })
+        Some(Fit { resemblance: Resemblance { name, mistake, fix, evidence }, probes, failures, doubt })
     }
 }
 
@@ -106,7 +106,15 @@ pub(super) struct Fit<'a> {
     pub resemblance: Resemblance,
     /// The probes that it rests on.
     pub probes: Vec<&'a Probe>,
+    failures: usize,
     doubt: usize,
+}
+
+impl Fit<'_> {
+    /// Picking two models and their probes gives much freedom, so each has to fit better than one alone.
+    fn is_close(&self) -> bool {
+        self.doubt * 4 <= self.failures && self.failures >= 2 * MIN_FAILURES
+    }
 }
 
 /// The first probe is the finding, which the model has to explain.
@@ -133,11 +141,11 @@ pub(super) fn best_fit(probes: &[Probe]) -> Option<Fit<'_>> {
             // One that explains the finding too would be a rival, not a companion.
             let other = models()
                 .filter(|other| !other.allows(probes[0]))
-                .filter_map(|other| Some((other.fit(rest.clone())?.doubt, other)))
+                .filter_map(|other| Some((other.fit(rest.clone()).filter(Fit::is_close)?.doubt, other)))
                 .min_by_key(|&(doubt, _)| doubt)?
                 .1;
-            model.fit(out_of_reach(other))
+            model.fit(out_of_reach(other)).filter(Fit::is_close)
         });
-        beside_another.max_by_key(|fit| fit.probes.iter().filter(|probe| probe.failed()).count())
+        beside_another.max_by_key(|fit| fit.failures)
     })
 }

@@ -52,6 +52,10 @@ pub(super) fn inputs(failing: &[Maze], verdict: &Verdict) -> Vec<Vec<Maze>> {
         let member = dice.below(failing.len());
         let maze = &failing[member];
         inputs.push(match turn % 3 {
+            0 if failing.len() > 1 && turn % 4 == 0 => {
+                let (last, earlier) = (relation(dice, &failing[failing.len() - 1]), &failing[..failing.len() - 1]);
+                earlier.iter().map(Maze::without_snakes).chain([last]).collect()
+            }
             0 => with_member(member, relation(dice, maze)),
             1 if failing.len() == 2 => vec![stranger(dice, maze, false), stranger(dice, maze, false)],
             _ => with_member(member, stranger(dice, maze, turn % 3 == 2)),
@@ -64,13 +68,14 @@ pub(super) fn inputs(failing: &[Maze], verdict: &Verdict) -> Vec<Vec<Maze>> {
 
 /// The corpus's subtlest mazes, on which faults that are nearly alike part ways.
 fn landmarks() -> impl Iterator<Item = Maze> {
-    let subtle = corpus::small_mazes().into_iter().filter(|maze| maze.key_kinds() <= 5 && Hardness::of(maze).revisit_gain > 0);
+    let subtle = corpus::small_mazes()
+        .into_iter()
+        .filter(|maze| maze.key_kinds() <= 5 && (Hardness::of(maze).revisit_gain > 0 || maze.repeats_a_key_kind()));
     subtle.flat_map(|maze| maze.orientations().collect::<Vec<_>>())
 }
 
 fn ablations(maze: &Maze) -> impl Iterator<Item = Maze> {
-    let edits: [fn(&mut Grid); 5] = [
-        |grid| grid.replace(|cell| cell == b'S', b'.'),
+    let edits: [fn(&mut Grid); 4] = [
         |grid| grid.find(|cell| cell == b'S').iter().take(1).for_each(|&snake| grid.set(snake, b'.')),
         |grid| (0..grid.key_kinds).for_each(|_| grid.remove_key_kind(1)),
         |grid| (0..grid.key_kinds.min(1)).for_each(|_| grid.remove_key_kind(1)),
@@ -81,7 +86,7 @@ fn ablations(maze: &Maze) -> impl Iterator<Item = Maze> {
         edit(&mut grid);
         grid.finish()
     });
-    edited.into_iter().flatten().chain(maze.orientations())
+    edited.into_iter().flatten().chain([maze.without_snakes()]).chain(maze.orientations())
 }
 
 fn relation(dice: &mut Dice, maze: &Maze) -> Maze {

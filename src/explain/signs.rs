@@ -41,14 +41,18 @@ pub(super) fn by_signs(verdict: &Verdict, needs: &[Evidence], probes: &[&Probe])
         Some(Verdict::WrongAnswer { given, .. }) => Some(given),
         _ => None,
     };
+    // After shrinking, each of these matters to the failure.
+    let earlier = &probes[0].mazes[..probes[0].mazes.len() - 1];
     // The most particular needs come last.
     needs.iter().rev().find_map(|evidence| {
         let is_reliable = evidence.failures * 10 >= evidence.with * 8;
         let name = match evidence.need {
-            Need::EarlierFaster if is_reliable => "best-not-reset",
-            Need::EarlierImpossible => "marks-survive-impossible",
-            Need::EarlierLarger => "board-not-cleared",
-            Need::EarlierSnake if !has(Need::EarlierLarger) => "snake-counter-not-reset",
+            Need::EarlierFaster if is_reliable && earlier.len() == 1 => "best-not-reset",
+            Need::EarlierImpossible if earlier.len() == 1 => "marks-survive-impossible",
+            Need::EarlierLarger if earlier.len() == 1 => "board-not-cleared",
+            Need::EarlierSnake if !has(Need::EarlierLarger) && earlier.iter().all(|maze| maze.snake_count() > 0) => {
+                "snake-counter-not-reset"
+            }
             _ if has(Need::EarlierMaze) => return None,
             Need::RepeatedKey if matches!(verdict, Verdict::TimeLimit { .. }) => KEY_COMBINATIONS.0,
             _ if verdict.is_overrun() => return None,
@@ -78,8 +82,5 @@ pub(super) fn by_signs(verdict: &Verdict, needs: &[Evidence], probes: &[&Probe])
 
 /// The minutes that the snakes add to the answer.
 fn toll(maze: &Maze) -> u32 {
-    let mut grid = maze.to_grid();
-    grid.replace(|cell| cell == b'S', b'.');
-    let without = grid.finish().ok().and_then(|maze| solve(&maze));
-    solve(maze).unwrap_or(0) - without.unwrap_or(0)
+    solve(maze).unwrap_or(0) - solve(&maze.without_snakes()).unwrap_or(0)
 }

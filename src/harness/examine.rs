@@ -35,7 +35,10 @@ impl Trial<'_> {
             pending.push(0..mazes.len());
             while let Some(mut range) = pending.pop().filter(|_| examination.failures.len() < MAX_RESTARTS) {
                 if let Some(limit) = subject.time_limit() {
-                    let end = range.start.saturating_add(self.entrant.pace().run_length(mazes, limit)).min(range.end);
+                    let end = range
+                        .start
+                        .saturating_add(self.entrant.pace().run_length(&mazes[range.clone()], limit))
+                        .min(range.end);
                     pending.extend(Some(end..range.end).filter(|rest| !rest.is_empty()));
                     range.end = end;
                 }

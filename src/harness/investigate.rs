@@ -25,6 +25,7 @@ const MIN_OVERRUN_REPEATS: usize = 3;
 /// A failure that has repeated every time for this long is taken as reliable.
 const REPEAT_SPAN: Duration = Duration::from_millis(200);
 
+#[derive(Clone, Copy)]
 pub(crate) struct Investigation<'a> {
     pub trial: Trial<'a>,
     /// Small mazes that are worth trying in place of the failing one.
@@ -33,6 +34,8 @@ pub(crate) struct Investigation<'a> {
     pub known_causes: &'a [Cause],
     /// Solvers whose answers are shown beside this one's.
     pub entrants: &'a [Entrant<'a>],
+    /// Otherwise a failure is only repeated and proved.
+    pub shrinks: bool,
 }
 
 /// An interruption leaves the rest of a finding out, but keeps the finding.
@@ -43,18 +46,25 @@ fn unless_cancelled<T: Default>(result: Result<T, Stop>) -> Result<T, Stop> {
     }
 }
 
-impl Investigation<'_> {
+impl<'a> Investigation<'a> {
+    pub fn new(trial: Trial<'a>, known_mazes: &'a [Maze]) -> Self {
+        Self { trial, known_mazes, known_causes: &[], entrants: &[], shrinks: true }
+    }
+
     /// `None` if the proof sides with the solver.
     pub fn of(&self, original: Failure, origin: String) -> Result<Option<Finding>, Stop> {
-        let failure = self.shrink(&original)?;
+        let failure = if self.shrinks { self.shrink(&original)? } else { original.clone() };
         let (Trial { entrant, oracle, cancelled, .. }, spacing) = (self.trial, failure.spacing);
         let proved = oracle.prove(&failure.mazes[failure.position])?;
         if matches!(failure.verdict, Verdict::WrongAnswer { expected, .. } if expected != proved.answer()) {
             return Ok(None);
         }
         let failure_rate = unless_cancelled(self.failure_rate(&failure))?;
-        let diagnosis =
-            if failure_rate.is_none() { unless_cancelled(self.diagnose(&failure))? } else { Diagnosis::default() };
+        let diagnosis = if failure_rate.is_none() && self.shrinks {
+            unless_cancelled(self.diagnose(&failure))?
+        } else {
+            Diagnosis::default()
+        };
         let may_be_memory_error = !failure.verdict.is_overrun() && !failure.ignored_input;
         let memory_error = if may_be_memory_error {
             unless_cancelled(entrant.subject.inspect(&failure.mazes, spacing, cancelled))?

@@ -43,6 +43,7 @@ pub(crate) struct Pace {
     pub slowest: Option<(Duration, Vec<Maze>)>,
     /// The dearest such run on a single maze, and that maze's size.
     pub slowest_alone: Option<(Duration, usize)>,
+    pub cpu: Duration,
     pub peak_memory_bytes: u64,
 }
 
@@ -50,7 +51,11 @@ impl Pace {
     pub(super) fn record(&mut self, mazes: &[Maze], transcript: &Transcript) {
         let cpu = transcript.cpu;
         let start_up = *self.start_up.insert(self.start_up.map_or(cpu, |least| least.min(cpu)));
-        self.means[Stream::of(mazes) as usize].add(cpu - start_up, mazes.len());
+        // Small mazes that come with a large one cost next to nothing.
+        let stream = Stream::of(mazes);
+        self.means[stream as usize]
+            .add(cpu - start_up, mazes.chunks(1).filter(|maze| Stream::of(maze) == stream).count());
+        self.cpu += transcript.cpu;
         self.peak_memory_bytes = self.peak_memory_bytes.max(transcript.peak_memory_bytes);
         if let [maze] = mazes {
             self.slowest_alone = self.slowest_alone.max(Some((cpu, maze.size())));
@@ -62,12 +67,22 @@ impl Pace {
 
     /// A wait after which a run is probably stuck. Passing it is a hint, never a verdict.
     pub(super) fn patience(&self, mazes: &[Maze]) -> Duration {
-        let expected = self.means[Stream::of(mazes) as usize].cost_of(mazes.len());
+        let expected: Duration = self.expected_costs(mazes).sum();
         MIN_PATIENCE + self.start_up.unwrap_or(ASSUMED_START_UP) * 3 + expected * 4
     }
 
     /// How many of these mazes one run can take and stay well inside the limit for one.
     pub(super) fn run_length(&self, mazes: &[Maze], limit: Duration) -> usize {
-        self.means[Stream::of(mazes) as usize].mazes_within(limit / 2)
+        let mut total = Duration::ZERO;
+        let fits = |cost: &Duration| {
+            total += *cost;
+            total <= limit / 2
+        };
+        self.expected_costs(mazes).take_while(fits).count().max(1)
+    }
+
+    fn expected_costs(&self, mazes: &[Maze]) -> impl Iterator<Item = Duration> {
+        let each = self.means.map(|mean| mean.cost_of(1));
+        mazes.chunks(1).map(move |maze| each[Stream::of(maze) as usize])
     }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use super::coverage::Coverage;
 use super::examine::Examination;
 use super::finding::Finding;
+use super::investigate::Investigation;
 use super::oracle::Oracle;
 use super::plan::{Budget, Plan, Ticket};
 use super::schedule::{Assignment, Schedule};
@@ -27,6 +28,8 @@ pub(crate) struct Run<'a> {
     pub oracle: &'a Oracle,
     pub jobs: usize,
     pub keep_going: bool,
+    /// Whether findings are shrunk and diagnosed, and not only proved.
+    pub shrinks: bool,
     pub interrupted: Cancelled<'a>,
 }
 
@@ -36,7 +39,7 @@ pub(crate) enum Event<'a> {
         fraction: f64,
     },
     /// A solver has failed, and its finding is being worked out.
-    Shrinking {
+    Investigating {
         solver: &'a str,
     },
     Found(Box<Finding>),
@@ -229,8 +232,9 @@ impl<'a> Shared<'a> {
             most_tried = most_tried.max(examination.tried);
             let trial = Trial::new(entrant, self.run.oracle, self.run.interrupted);
             let origin = |position| self.run.plan.origin(&report.ticket, position);
-            let investigating =
-                ledger.enter(examination, trial, &origin, self.entrants, &self.run.plan.streams.parents, observe)?;
+            let usual = Investigation::new(trial, &self.run.plan.streams.parents);
+            let investigation = Investigation { entrants: self.entrants, shrinks: self.run.shrinks, ..usual };
+            let investigating = ledger.enter(examination, investigation, &origin, observe)?;
             self.schedule().extend(investigating);
         }
         report.coverage.get(&most_tried).into_iter().for_each(|tried| coverage.add(tried));

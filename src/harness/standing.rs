@@ -6,9 +6,8 @@ use super::examine::Examination;
 use super::investigate::Investigation;
 use super::run::Event;
 use super::subject::Stop;
-use super::trial::{Entrant, Trial};
+use super::trial::Trial;
 use crate::explain::Cause;
-use crate::maze::Maze;
 use crate::verdict::Verdict;
 
 /// After this many fruitless looks at one kind of verdict, further failures are only counted.
@@ -30,6 +29,8 @@ pub(crate) struct Standing {
 }
 
 pub(crate) struct Usage {
+    /// Over all the batches that it answered.
+    pub cpu: Duration,
     pub slowest: Duration,
     /// The size of the slowest maze; `None` if only its batch was timed, which gives an upper bound.
     pub slowest_size: Option<usize>,
@@ -54,10 +55,8 @@ impl Ledger {
     pub fn enter(
         &mut self,
         examination: Examination,
-        trial: Trial,
+        investigation: Investigation,
         origin: &dyn Fn(usize) -> String,
-        entrants: &[Entrant],
-        known_mazes: &[Maze],
         observe: &mut dyn FnMut(Event),
     ) -> Result<Duration, Stop> {
         let Examination { tried, failures, mut suspects } = examination;
@@ -67,7 +66,7 @@ impl Ledger {
         let mut investigating = Duration::ZERO;
         let confirmed = failures.len();
         for (number, (position, mut failure)) in failures.into_iter().chain(suspects).enumerate() {
-            let trial = Trial { spacing: failure.spacing, ..trial };
+            let trial = Trial { spacing: failure.spacing, ..investigation.trial };
             let is_fruitless =
                 self.fruitless.iter().filter(|&&kind| kind == failure.verdict.kind()).count() >= MAX_FRUITLESS;
             if is_fruitless || self.causes.iter().any(|cause| cause.covers(&failure.mazes, &failure.verdict)) {
@@ -82,11 +81,11 @@ impl Ledger {
                     }
                 }
             }
-            observe(Event::Shrinking { solver: trial.entrant.subject.name() });
+            observe(Event::Investigating { solver: trial.entrant.subject.name() });
             let began = Instant::now();
             let kind = failure.verdict.kind();
-            let finding = Investigation { trial, known_mazes, known_causes: &self.causes, entrants }
-                .of(failure, origin(position))?;
+            let finding =
+                Investigation { known_causes: &self.causes, ..investigation }.of(failure, origin(position))?;
             investigating += began.elapsed();
             match finding.map(|finding| (finding.cause(), finding)) {
                 Some((cause, finding)) if !self.causes.iter().any(|known| known.is_same_as(&cause)) => {
@@ -127,5 +126,5 @@ fn usage(trial: Trial, is_worth_searching: bool) -> Option<Usage> {
         Some((alone, size)) if alone >= slowest => (alone, Some(size)),
         _ => (slowest, (mazes.len() == 1).then(|| mazes[0].size())),
     };
-    Some(Usage { slowest, slowest_size, peak_memory_bytes: pace.peak_memory_bytes })
+    Some(Usage { cpu: pace.cpu, slowest, slowest_size, peak_memory_bytes: pace.peak_memory_bytes })
 }

@@ -14,11 +14,13 @@ use crate::solvers::solve;
 fn run(plan: &Plan, solvers: &[InProcess], oracle: &Oracle, keep_going: bool) -> Result<Vec<Finding>, Stop> {
     let subjects: Vec<_> = solvers.iter().map(|solver| solver as &dyn Subject).collect();
     let mut findings = Vec::new();
-    Run { plan, subjects: &subjects, oracle, jobs: 2, keep_going, interrupted: &|| false }.execute(&mut |event| {
-        if let Event::Found(finding) = event {
-            findings.push(*finding);
-        }
-    })?;
+    Run { plan, subjects: &subjects, oracle, jobs: 2, keep_going, shrinks: true, interrupted: &|| false }.execute(
+        &mut |event| {
+            if let Event::Found(finding) = event {
+                findings.push(*finding);
+            }
+        },
+    )?;
     Ok(findings)
 }
 

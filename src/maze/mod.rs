@@ -156,6 +156,12 @@ impl Maze {
         Grid { size: self.size, key_kinds: self.key_kinds, cells: self.cells.clone() }
     }
 
+    pub(crate) fn without_snakes(&self) -> Self {
+        let mut grid = self.to_grid();
+        grid.replace(|cell| cell == b'S', b'.');
+        grid.finish().expect("a maze needs no snakes")
+    }
+
     /// One of the eight rotations and mirror images; 0 is the maze itself.
     pub(crate) fn oriented(&self, orientation: usize) -> Self {
         self.to_grid().oriented(orientation).finish().expect("turning a maze keeps it valid")

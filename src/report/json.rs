@@ -60,6 +60,7 @@ fn standing(standing: &Standing) -> Value {
         "failures": standing.failures,
         "verdicts": Value::from_iter(standing.verdicts.iter().map(Verdict::kind)),
         "slowest_seconds": usage.map(|usage| usage.slowest.as_secs_f64()),
+        "cpu_seconds": usage.map(|usage| usage.cpu.as_secs_f64()),
         "peak_memory_bytes": usage.map(|usage| usage.peak_memory_bytes),
     })
 }

@@ -53,6 +53,9 @@ pub(in crate::cli) struct Arguments {
     /// Go on after a solver's first finding, and report one finding for each cause
     #[arg(long)]
     pub keep_going: bool,
+    /// Report a failure as it was found, without shrinking or diagnosing it
+    #[arg(long, conflicts_with = "keep_going")]
+    pub no_shrink: bool,
     /// Run part I of N, from 1/N to N/N; needs --seed with --cases, or --exhaustive
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,

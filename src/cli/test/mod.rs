@@ -42,14 +42,15 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         oracle: &oracle,
         jobs,
         keep_going: arguments.keep_going,
+        shrinks: !arguments.no_shrink,
         interrupted: &signals::interrupted,
     };
     let mut reporter = Reporter { arguments, seed, findings: Vec::new(), lost_output: false };
     let mut progress = Progress::new();
     let summary = run.execute(&mut |event| match event {
         Event::Progress { mazes, fraction } => progress.update(mazes, fraction),
-        Event::Shrinking { solver } => {
-            progress.around(|| console::note(format_args!("Shrinking a failure of {solver}")))
+        Event::Investigating { solver } => {
+            progress.around(|| console::note(format_args!("Looking into a failure of {solver}")))
         }
         Event::Found(finding) => {
             let solver = subjects

@@ -4,7 +4,7 @@ use super::{Fault, Model, right_answer};
 use crate::maze::{MAX_KEY_KINDS, MAX_SIZE};
 use crate::solvers::variable::{Edges, Search};
 
-const WIDE_TIMES: &str = "Keep times in 32 bits, with an infinity to match: answers pass 60,000.";
+const WIDE_TIMES: &str = "Keep times in 32 bits, with an infinity to match: answers pass 65,000.";
 
 pub(super) const FAULTS: &[Fault] = &[
     Fault {

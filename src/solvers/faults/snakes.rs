@@ -1,6 +1,6 @@
 //! Mistakes about which snakes are dead.
 
-use super::{Fault, Model, misread};
+use super::{Fault, Model, right_answer};
 use crate::solvers::variable::{Marking, Search, Toll};
 
 pub(super) const FAULTS: &[Fault] = &[
@@ -39,7 +39,7 @@ pub(super) const FAULTS: &[Fault] = &[
         name: "snakes-are-free",
         mistake: "A snake never costs its extra minute.",
         fix: "Add one minute when a route enters a snake's cell for the first time.",
-        model: Model::Answers(|maze, _| misread(maze, |grid| grid.replace(|cell| cell == b'S', b'.'))),
+        model: Model::Answers(|maze, _| right_answer(&maze.without_snakes())),
     },
     Fault {
         name: "snakes-die-for-everyone",

@@ -1,0 +1,94 @@
+//! Shrinking from 100×100, and the whole way from `mazediff test` to an explained finding.
+
+use std::fs;
+
+use mazediff::Maze;
+
+use crate::support::{Bench, flags_for, is_small, project, witness};
+
+const RUNS: usize = 3;
+
+/// The order that defines "smaller".
+fn size(mazes: &[Maze]) -> [usize; 5] {
+    let sum = |of: &dyn Fn(&Maze) -> usize| mazes.iter().map(of).sum();
+    let cells_but = |plain: &[u8]| sum(&|maze| maze.cells().iter().filter(|cell| !plain.contains(cell)).count());
+    [mazes.len(), sum(&Maze::size), cells_but(b"#"), cells_but(b"#."), sum(&|maze| maze.key_kinds().into())]
+}
+
+/// Inputs of 100×100 mazes that a solver fails: single ones, or pairs if it fails none alone.
+fn failing_inputs(bench: &Bench, solver: &str, flags: &str, length: usize) -> Vec<Vec<Maze>> {
+    let mut found = Vec::new();
+    for (family, cases) in
+        [("swarm", 1500), ("edges", 1500), ("corridor", 1500), ("passages", 1500), ("near-tie", 200_000)]
+    {
+        let seed = bench.seed;
+        let file = format!("{family}{flags}.in");
+        let mut mazes = bench.shell(&format!("test -e {file} || mazediff gen --family {family} --cases {cases} --seed {seed} {flags} > {file}; cat {file}")).mazes();
+        mazes.retain(|maze| maze.size() == 100 || (length > 1 && maze.size() > 10));
+        for input in mazes.chunks_exact(length).filter(|input| input[0].size() == 100) {
+            bench.write("candidate.in", input);
+            let answers = |solver: &str| bench.shell(&format!("mazediff solve candidate.in --solver {solver}")).output;
+            if answers(solver) != answers("fast") {
+                found.push(input.to_vec());
+            }
+            if found.len() == RUNS {
+                return found;
+            }
+        }
+    }
+    found
+}
+
+pub fn run(bench: &Bench) {
+    let mut tallies = [("", 0), ("--no-corpus", 0)];
+    let (mut runs, mut dearest) = (0, 0f64);
+    for fault in bench.listed("fault:").iter().filter(|fault| is_small(&witness(fault))) {
+        let inputs = failing_inputs(bench, fault, flags_for(fault), witness(fault).len());
+        if inputs.is_empty() {
+            println!("{fault}: no failing 100×100 input was found.");
+        }
+        for input in inputs {
+            bench.write("large.in", &input);
+            runs += 1;
+            for (flag, smallest) in &mut tallies {
+                let shrunk = bench.shell(&format!("mazediff shrink large.in --solver {fault} {flag}"));
+                let (reached, known) = (size(&shrunk.mazes()), size(&witness(fault)));
+                *smallest += usize::from(reached <= known);
+                dearest = dearest.max(shrunk.cpu);
+                if reached != known {
+                    println!("{fault} {flag}: reached {reached:?}; the witness is {known:?}.");
+                }
+            }
+        }
+    }
+    let [(_, with), (_, without)] = tallies;
+    println!(
+        "\nOf {runs} runs, {with} end at the smallest known size, and {without} with --no-corpus. The dearest took {dearest:.2} CPU s."
+    );
+}
+
+pub fn programs(bench: &Bench) {
+    println!(
+        "| Program | `test` to its finding, s | `shrink` from 100×100, CPU s | N, open cells |\n| --- | --- | --- | --- |"
+    );
+    for folder in ["wrong_answer", "run_time_error"] {
+        let entries = fs::read_dir(project("reference").join(folder)).expect("the folder exists");
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.expect("an entry").file_name().display().to_string()).collect();
+        names.sort();
+        for name in names {
+            let path = format!("reference/{folder}/{name}");
+            // The first of the runs builds it.
+            let test = bench.best(&format!("mazediff test {path} --seed {} --format json", bench.seed));
+            let mazes = test.json()["findings"][0]["smallest"]["answers"].as_array().expect("a finding").len();
+            let large = name.ends_with(".cpp").then(|| failing_inputs(bench, &path, "", mazes).pop()).flatten();
+            let shrunk = large.map_or("|".to_owned(), |input| {
+                bench.write("large.in", &input);
+                let shrunk = bench.shell(&format!("mazediff shrink large.in --solver {path}"));
+                let [_, side, open, ..] = size(&shrunk.mazes());
+                format!("{:.2} | {side}, {open}", shrunk.cpu)
+            });
+            println!("| `{name}` | {:.2} | {shrunk} |", test.wall);
+        }
+    }
+}
