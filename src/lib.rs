@@ -47,3 +47,7 @@ mod verdict;
 pub use check::{Check, Counterexample, assert_solver};
 pub use maze::{Answer, InvalidMaze, Maze, MazeReader, ReadError, to_judge_input};
 pub use solvers::solve;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryManual;

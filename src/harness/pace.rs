@@ -38,7 +38,8 @@ impl Mean {
 pub(crate) struct Pace {
     /// By stream, without start-up.
     means: [Mean; 2],
-    start_up: Option<Duration>,
+    /// The cheapest run.
+    pub start_up: Option<Duration>,
     /// The dearest run that ended well, and its mazes.
     pub slowest: Option<(Duration, Vec<Maze>)>,
     /// The dearest such run on a single maze, and that maze's size.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::examine::Examination;
 use super::investigate::Investigation;
 use super::run::Event;
-use super::subject::Stop;
+use super::subject::{Stop, Transcript};
 use super::trial::Trial;
 use crate::explain::Cause;
 use crate::verdict::Verdict;
@@ -117,10 +117,14 @@ fn usage(trial: Trial, is_worth_searching: bool) -> Option<Usage> {
     let mut mazes = &mazes[..];
     let deadline = Instant::now() + SLOWEST_SEARCH;
     while mazes.len() > 1 && is_worth_searching && Instant::now() + slowest < deadline {
-        let timed = |half| Some((trial.run(half, None).ok()?.cpu, half));
-        let halves: Option<Vec<_>> = mazes.chunks(mazes.len().div_ceil(2)).map(timed).collect();
-        let Some(slower) = halves.and_then(|halves| halves.into_iter().max_by_key(|(cpu, _)| *cpu)) else { break };
-        (slowest, mazes) = slower;
+        let (first, second) = mazes.split_at(mazes.len() / 2);
+        let Ok(Transcript { cpu, .. }) = trial.run(first, None) else { break };
+        // The other half took the rest, and one more start.
+        let rest = slowest.saturating_sub(cpu) + pace.start_up.unwrap_or_default();
+        (slowest, mazes) = if cpu >= rest { (cpu, first) } else { (rest, second) };
+        if mazes.len() == 1 {
+            slowest = trial.run(mazes, None).map_or(slowest, |alone| alone.cpu);
+        }
     }
     let (slowest, slowest_size) = match pace.slowest_alone {
         Some((alone, size)) if alone >= slowest => (alone, Some(size)),

@@ -133,26 +133,28 @@ impl<'a> Trial<'a> {
         if let [input] = inputs {
             return Ok(vec![self.survey_one(input, survey)?.map(|failure| failure.verdict)]);
         }
+        let mut verdicts = Vec::new();
         if survey.shares_runs && inputs.iter().all(|input| input.len() == 1) {
             let mazes = inputs.concat();
             let transcript = self.run(&mazes, Some(self.patience(&mazes)))?;
             survey.allowance.charge(&transcript);
-            if transcript.trouble.is_none() {
-                let mut verdicts = vec![None; mazes.len()];
-                transcript
-                    .wrong_answers(&self.oracle.answers(&mazes))
-                    .for_each(|(position, verdict)| verdicts[position] = Some(verdict));
-                return Ok(verdicts);
+            // The answers before a crash stand, and the next maze is the likely cause.
+            let has_crashed = matches!(transcript.trouble, Some(Verdict::Crash { .. }));
+            if transcript.trouble.is_none() || (has_crashed && transcript.answers.len() < mazes.len()) {
+                verdicts.resize(transcript.answers.len(), None);
+                let expected = self.oracle.answers(&mazes[..verdicts.len()]);
+                transcript.wrong_answers(&expected).for_each(|(position, verdict)| verdicts[position] = Some(verdict));
             }
         }
-        let (first, second) = inputs.split_at(inputs.len() / 2);
-        let mut verdicts = self.survey(first, survey, is_enough)?;
-        if !first
-            .iter()
-            .zip(&verdicts)
-            .any(|(input, verdict)| verdict.as_ref().is_some_and(|verdict| is_enough(input, verdict)))
-        {
-            verdicts.extend(self.survey(second, survey, is_enough)?);
+        let rest = &inputs[verdicts.len()..];
+        let (first, second) = rest.split_at(if verdicts.is_empty() { rest.len() / 2 } else { rest.len().min(1) });
+        for part in [first, second] {
+            let is_wanted = |(input, verdict): (&Vec<Maze>, &Option<Verdict>)| {
+                verdict.as_ref().is_some_and(|verdict| is_enough(input, verdict))
+            };
+            if !inputs.iter().zip(&verdicts).any(is_wanted) {
+                verdicts.extend(self.survey(part, survey, is_enough)?);
+            }
         }
         Ok(verdicts)
     }

@@ -8,6 +8,7 @@ const SMALL_ATTEMPTS: usize = 768;
 const PAIR_ATTEMPTS: usize = 120;
 /// Tiny mazes walled out to each size of the ladder, for faults of size alone.
 const PADDED_ATTEMPTS: usize = 12;
+const CHEAP_STATES: usize = 70_000;
 
 /// Runs of known mazes, in every orientation.
 pub(super) fn known(mazes: &[Maze], run_length: usize) -> Vec<Vec<Maze>> {
@@ -31,21 +32,26 @@ pub(super) fn pairs() -> impl Iterator<Item = Vec<Maze>> {
     (0..PAIR_ATTEMPTS).map(move |attempt| vec![tiny(3..=3 + attempt / 60), tiny(2..=2 + attempt / 80)])
 }
 
-/// Mazes of growing size up to that of `maze`, none much dearer to solve.
+/// Mazes of growing size up to that of `maze`: first the cheap ones, then those as dear as it is.
 pub(super) fn ladder(maze: &Maze) -> impl Iterator<Item = Vec<Maze>> + use<> {
-    let (largest, most_states) = (maze.size(), 2 * maze.state_count());
-    let next = move |&size: &usize| (size < largest).then(|| (size + size / 8).min(largest));
-    std::iter::successors(Some(SMALL_MAX_SIZE + 1), next)
-        .flat_map(|size| {
-            let dice = &mut Dice::seeded(&[size as u64]);
-            let padded = |dice: &mut Dice| any_maze(dice, 3).to_grid().padded(dice, size).finish().ok();
-            let mut rung: Vec<_> = (0..PADDED_ATTEMPTS).filter_map(|_| padded(dice)).collect();
-            // Corridors again, since the longest of them are a small share.
-            let families =
-                Family::ALL.into_iter().filter(|&family| family != Family::Sequence).chain([Family::Corridor; 3]);
-            rung.extend(families.map(|family| family.generate(dice, size..=size, 0, &[])));
-            rung
-        })
-        .filter(move |maze| maze.state_count() <= most_states.max(1000))
+    let passes =
+        [0..CHEAP_STATES, CHEAP_STATES..2 * maze.state_count()].into_iter().filter(|states| !states.is_empty());
+    let largest = maze.size();
+    passes
+        .flat_map(move |states| rungs(largest).filter(move |maze| states.contains(&maze.state_count())))
         .map(|maze| vec![maze])
+}
+
+fn rungs(largest: usize) -> impl Iterator<Item = Maze> {
+    let next = move |&size: &usize| (size < largest).then(|| (size + size / 8).min(largest));
+    std::iter::successors(Some(SMALL_MAX_SIZE + 1), next).flat_map(|size| {
+        let dice = &mut Dice::seeded(&[size as u64]);
+        let padded = |dice: &mut Dice| any_maze(dice, 3).to_grid().padded(dice, size).finish().ok();
+        let mut rung: Vec<_> = (0..PADDED_ATTEMPTS).filter_map(|_| padded(dice)).collect();
+        // Corridors again, since the longest of them are a small share.
+        let families =
+            Family::ALL.into_iter().filter(|&family| family != Family::Sequence).chain([Family::Corridor; 3]);
+        rung.extend(families.map(|family| family.generate(dice, size..=size, 0, &[])));
+        rung
+    })
 }

@@ -1,7 +1,6 @@
 //! The textbook search over (cell, keys held, dead snakes): the solver to check by eye.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeMap;
 
 use super::Solver;
 use crate::maze::{Answer, Maze};
@@ -16,7 +15,7 @@ impl Solver for Dijkstra {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub cell: u16,
     pub keys: u8,
@@ -47,20 +46,23 @@ pub(crate) fn search(maze: &Maze, mut improved: impl FnMut(State, State)) -> Sea
     let start = State { cell: maze.start_index() as u16, keys: 0, dead: 0 };
     let mut minutes = vec![u32::MAX; State::count(maze)];
     minutes[start.index(maze)] = 0;
-    let mut queue = BinaryHeap::from([Reverse((0, start))]);
+    // The priority queue: the states that wait at each time.
+    let mut queue = BTreeMap::from([(0, vec![start])]);
 
-    while let Some(Reverse((now, state))) = queue.pop() {
-        if usize::from(state.cell) == maze.goal_index() && state.keys == maze.key_kinds() {
-            return Search { minutes, finish: Some(state) };
-        }
-        for cell in neighbours(maze, state.cell) {
-            let Some((next, cost)) = enter(maze, state, cell) else {
-                continue;
-            };
-            if now + cost < minutes[next.index(maze)] {
-                minutes[next.index(maze)] = now + cost;
-                improved(next, state);
-                queue.push(Reverse((now + cost, next)));
+    while let Some((now, states)) = queue.pop_first() {
+        for state in states {
+            if usize::from(state.cell) == maze.goal_index() && state.keys == maze.key_kinds() {
+                return Search { minutes, finish: Some(state) };
+            }
+            for cell in neighbours(maze, state.cell) {
+                let Some((next, cost)) = enter(maze, state, cell) else {
+                    continue;
+                };
+                if now + cost < minutes[next.index(maze)] {
+                    minutes[next.index(maze)] = now + cost;
+                    improved(next, state);
+                    queue.entry(now + cost).or_default().push(next);
+                }
             }
         }
     }

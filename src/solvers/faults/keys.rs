@@ -8,7 +8,10 @@ pub(super) const FAULTS: &[Fault] = &[
         name: "keys-in-any-order",
         mistake: "A key is picked up whether or not the kinds before it are held.",
         fix: "Pick up kind d only while holding exactly d-1 kinds.",
-        model: Model::Answers(|maze, habits| Search { pickup: Pickup::AnyOrder, ..Search::RIGHT }.run(maze, habits)),
+        // With 512 sets of keys, a large maze needs the one pruning that is harmless.
+        model: Model::Answers(|maze, habits| {
+            Search { pickup: Pickup::AnyOrder, prune: Prune::LateBy(4), ..Search::RIGHT }.run(maze, habits)
+        }),
     },
     Fault {
         name: "early-key-blocks",

@@ -1,14 +1,17 @@
-//! The real binary against real programs, built by real compilers.
+//! The `mazediff` command, end to end, with real compilers and programs.
 #![cfg(feature = "cli")]
 
 mod batches;
 mod building;
+mod builtin;
 mod cleanup;
 mod commands;
+mod data;
 mod files;
 mod languages;
 mod limits;
 mod reference;
+mod reports;
 mod sanitizers;
 mod support;
 mod verdicts;

@@ -1,0 +1,48 @@
+//! `score` and `export`.
+
+use std::fs;
+
+use pretty_assertions::assert_eq;
+
+use crate::builtin::SAMPLE;
+use crate::support::{Folder, TINY_MAZE, fields, require};
+
+#[test]
+fn score_reports_bad_files_and_still_scores_the_rest() {
+    let folder = Folder::new();
+    folder.write("data/1.in", SAMPLE);
+    folder.write("data/1.out", "\u{feff}5\r\nimpossible\r\n8");
+    folder.write("data/2.in", "1 0\nK\n");
+    folder.write("data/3.in", TINY_MAZE);
+    folder.write("data/3.ans", "1\n1\n");
+    folder.write("data/4.in", TINY_MAZE);
+    let result = folder.run("score data --format json").exits(1).json();
+    assert_eq!(fields(&result["files"], "status"), ["ok", "illegal", "wrong-answers", "no-answers"]);
+    let caught_by = |name: &str| {
+        &result["faults"].as_array().unwrap().iter().find(|fault| fault["name"] == name).unwrap()["caught_by"]
+    };
+    assert_eq!(caught_by("snakes-are-free"), "data/1.in");
+    assert!(caught_by("seen-ignores-snakes").is_null());
+}
+
+#[test]
+fn an_exported_package_is_valid_and_catches_the_whole_catalogue() {
+    let folder = Folder::new();
+    folder.run("export package").exits(0);
+    let result = folder.run("score package/data --format json").passes();
+    assert_eq!(fields(&result["files"], "status"), ["ok"; 15]);
+    let with_spares = folder.run("score package/data --spare-keys").exits(1).output;
+    assert_eq!(with_spares.lines().filter(|line| line.starts_with("missed")).count(), 1, "no spare key is exported");
+    assert!(folder.path("package/submissions/accepted/fifo.cpp").is_file());
+
+    require!("python3");
+    folder.paste("for file in package/data/*/*.in; do python3 package/input_validators/validator.py < $file; [ $? = 42 ] || exit 1; done").exits(0);
+}
+
+#[test]
+fn export_overwrites_nothing() {
+    let folder = Folder::new();
+    folder.write("package/problem.yaml", "mine");
+    folder.run("export package").refuses("overwrites nothing");
+    assert_eq!(fs::read_to_string(folder.path("package/problem.yaml")).unwrap(), "mine");
+}
