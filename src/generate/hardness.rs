@@ -22,7 +22,7 @@ impl Hardness {
         let revisit_gain = revisit_gain(maze, answer);
         let is_needed = |&lateness: &u32| needs_lateness(maze, answer, lateness);
         // Falling behind pays only if revisits make up for it.
-        let lateness = (1..=revisit_gain.min(MAX_LATENESS)).take_while(is_needed).count() as u32;
+        let lateness = if revisit_gain > 0 { (1..=MAX_LATENESS).take_while(is_needed).count() as u32 } else { 0 };
         Self { answer, revisit_gain, lateness }
     }
 }

@@ -56,5 +56,5 @@ fn a_seed_pins_its_mazes() {
     let mazes = [first(&streams, Stream::Small, 500), first(&streams, Stream::Large, 20)].concat();
     let text = crate::to_judge_input(&mazes);
     let checksum = text.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
-    assert_eq!((text.len(), checksum), (162_844, 14_076_523_712_237_536_416));
+    assert_eq!((text.len(), checksum), (162_844, 16_209_417_340_336_325_343));
 }
