@@ -51,7 +51,7 @@ pub(super) fn figure(number: usize, maze: &Maze, proved: &Proved) -> Markup {
                     @if proved.answer().is_some() { circle.walker r=".45" {} }
                 }
             }
-            figcaption { "Squares are the start K and the goal T, circles are keys, diamonds are snakes. A crossed snake is dead; a dashed key is held." }
+            figcaption { "Squares are the start K and the goal T, circles are keys, diamonds are snakes. A crossed snake is dead; a dashed key is held. The ring is the walker." }
         }
     }
 }
