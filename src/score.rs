@@ -61,8 +61,8 @@ impl Score {
         let faults: Vec<_> = catalogue().filter(|fault| spare_keys || fault.name != SPARE_KEY_FAULT).collect();
         let score = |fault| {
             let shows_it = |&file: &usize| {
-                let mut session = InProcess::fault(fault).start();
-                files[file].mazes.iter().zip(&answers[file]).any(|(maze, &answer)| session.answer(maze) != Ok(answer))
+                let mut running = InProcess::fault(fault).start();
+                files[file].mazes.iter().zip(&answers[file]).any(|(maze, &answer)| running.answer(maze) != Ok(answer))
             };
             ScoredFault { fault, caught_by: cheapest_first.iter().copied().find(shows_it) }
         };

@@ -68,9 +68,9 @@ fn report_trouble(run: &Transcript, answered: u64) {
 }
 
 fn stream(solver: &InProcess, mazes: Mazes, print: Print) -> anyhow::Result<Transcript> {
-    let mut session = solver.start();
+    let mut running = solver.start();
     for maze in mazes {
-        match session.answer(&maze?) {
+        match running.answer(&maze?) {
             Ok(answer) => print(answer.map(i64::from))?,
             Err(verdict) => return Ok(Transcript { trouble: Some(verdict), ..Transcript::default() }),
         }

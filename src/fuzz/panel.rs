@@ -42,9 +42,9 @@ impl<'a> Panel<'a> {
 
     /// Panics unless all give one answer to each maze. They keep their state from maze to maze.
     pub fn check(&self, mazes: &[Maze]) {
-        let mut sessions: Vec<_> = self.0.iter().map(InProcess::start).collect();
+        let mut started: Vec<_> = self.0.iter().map(InProcess::start).collect();
         for (position, maze) in mazes.iter().enumerate() {
-            let replies: Vec<_> = sessions.iter_mut().map(|session| session.answer(maze)).collect();
+            let replies: Vec<_> = started.iter_mut().map(|running| running.answer(maze)).collect();
             if !replies.iter().all(|reply| reply.is_ok() && *reply == replies[0]) {
                 panic!("{}", self.disagreement(&mazes[..position], maze, &replies));
             }

@@ -43,15 +43,15 @@ impl<'a> InProcess<'a> {
     }
 
     /// The solver, afresh.
-    pub fn start(&self) -> Session<'a> {
-        Session((self.make)())
+    pub fn start(&self) -> Running<'a> {
+        Running((self.make)())
     }
 }
 
 /// A solver part of the way through a batch.
-pub(crate) struct Session<'a>(Box<dyn Solver + 'a>);
+pub(crate) struct Running<'a>(Box<dyn Solver + 'a>);
 
-impl Session<'_> {
+impl Running<'_> {
     pub fn answer(&mut self, maze: &Maze) -> Result<crate::Answer, Verdict> {
         if self.0.stops_at(maze) {
             return Err(Verdict::MissingOutput);
@@ -67,13 +67,13 @@ impl Subject for InProcess<'_> {
 
     fn run(&self, mazes: &[Maze], _: Spacing, _: Option<Duration>, cancelled: Cancelled) -> Result<Transcript, Stop> {
         let started = Instant::now();
-        let mut session = self.start();
+        let mut running = self.start();
         let mut transcript = Transcript::default();
         for maze in mazes {
             if cancelled() {
                 return Err(Stop::Cancelled);
             }
-            match session.answer(maze) {
+            match running.answer(maze) {
                 Ok(answer) => transcript.answers.push(answer.map(i64::from)),
                 Err(verdict) => {
                     transcript.trouble = Some(verdict);

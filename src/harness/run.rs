@@ -213,7 +213,7 @@ impl<'a> Shared<'a> {
                 (Budget::Time(time), Some(left)) => 1.0 - left.div_duration_f64(*time),
                 _ => coverage.total() as f64 / planned,
             };
-            observe(Event::Progress { mazes: coverage.total(), fraction });
+            observe(Event::Progress { mazes: coverage.total(), fraction: fraction.clamp(0.0, 1.0) });
         }
     }
 

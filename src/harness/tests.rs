@@ -39,8 +39,8 @@ fn fault_answer(name: &str, maze: &Maze) -> Answer {
 }
 
 fn fails(fault: &'static Fault, mazes: &[Maze]) -> bool {
-    let mut session = InProcess::fault(fault).start();
-    mazes.iter().any(|maze| session.answer(maze) != Ok(solve(maze)))
+    let mut running = InProcess::fault(fault).start();
+    mazes.iter().any(|maze| running.answer(maze) != Ok(solve(maze)))
 }
 
 fn witness(fault: &Fault) -> &'static [Maze] {
