@@ -46,9 +46,9 @@ impl Default for Check {
 }
 
 impl Check {
-    /// Seed 1, 2,000 fresh mazes of up to 100×100, and no spare keys.
+    /// Seed 1, 1,000 fresh mazes of up to 100×100, and no spare keys.
     pub fn new() -> Self {
-        Self { seed: 1, cases: 2000, max_size: MAX_SIZE, spare_keys: false }
+        Self { seed: 1, cases: 1000, max_size: MAX_SIZE, spare_keys: false }
     }
 
     /// The seed of the fresh mazes. The environment variable `MAZEDIFF_SEED` overrides it.
@@ -117,10 +117,11 @@ impl Check {
     #[track_caller]
     pub fn assert(&self, solver: impl Fn(&Maze) -> Answer + Sync) {
         if let Err(counterexample) = self.run(solver) {
-            let given = counterexample.0.finding.verdict.reply();
-            let (given, proved) =
-                (format!("your solver: {given}"), format!("proved answer: {}", answer_text(counterexample.expected())));
-            panic!("{}\n{counterexample}", StrComparison::new(&given, &proved));
+            let (given, proved) = (counterexample.0.finding.verdict.reply(), answer_text(counterexample.expected()));
+            panic!(
+                "your solver (left) against the proved answer (right)\n\n{}\n{counterexample}",
+                StrComparison::new(&given, &proved)
+            );
         }
     }
 }

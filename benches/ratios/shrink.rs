@@ -18,9 +18,14 @@ fn size(mazes: &[Maze]) -> [usize; 5] {
 /// Inputs of 100×100 mazes that a solver fails: single ones, or pairs if it fails none alone.
 fn failing_inputs(bench: &Bench, solver: &str, flags: &str, length: usize) -> Vec<Vec<Maze>> {
     let mut found = Vec::new();
-    for (family, cases) in
-        [("swarm", 1500), ("edges", 1500), ("corridor", 1500), ("passages", 1500), ("near-tie", 200_000)]
-    {
+    for (family, cases) in [
+        ("swarm", 1500),
+        ("many-keys", 1500),
+        ("edges", 1500),
+        ("corridor", 1500),
+        ("passages", 1500),
+        ("near-tie", 200_000),
+    ] {
         let seed = bench.seed;
         let file = format!("{family}{flags}.in");
         let mut mazes = bench.shell(&format!("test -e {file} || mazediff gen --family {family} --cases {cases} --seed {seed} {flags} > {file}; cat {file}")).mazes();

@@ -28,8 +28,12 @@ pub(super) fn small() -> impl Iterator<Item = Vec<Maze>> {
 
 pub(super) fn pairs() -> impl Iterator<Item = Vec<Maze>> {
     let mut dice = Dice::seeded(&[1]);
-    let mut tiny = move |sizes| Family::Swarm.generate(&mut dice, sizes, 0, &[]);
-    (0..PAIR_ATTEMPTS).map(move |attempt| vec![tiny(3..=3 + attempt / 60), tiny(2..=2 + attempt / 80)])
+    (0..PAIR_ATTEMPTS).map(move |attempt| {
+        let first = Family::Swarm.generate(&mut dice, 3..=3 + attempt / 40, 0, &[]);
+        // An impossible maze gives what was left behind the best chance to make a difference.
+        let family = if attempt % 2 == 0 { Family::Swarm } else { Family::Sealed };
+        vec![first, family.generate(&mut dice, 2..=2 + attempt / 60, 0, &[])]
+    })
 }
 
 /// Mazes of growing size up to that of `maze`: first the cheap ones, then those as dear as it is.

@@ -124,7 +124,7 @@ impl Wanderer {
 fn step(dice: &mut Dice, maze: &Maze) -> Option<Maze> {
     let size = maze.size();
     let smaller = (size - 1).max(MIN_SIZE);
-    let moved = match dice.below(20) {
+    let moved = match dice.below(23) {
         0..=6 => mutate(dice, maze, size),
         7..=9 => {
             let once = mutate(dice, maze, size);
@@ -137,6 +137,7 @@ fn step(dice: &mut Dice, maze: &Maze) -> Option<Maze> {
         14 => refold(dice, maze, size)?,
         15..=17 => refold(dice, maze, smaller)?,
         18 => maze.oriented(dice.below(Grid::ORIENTATIONS)),
+        19..=21 if size <= 3 => sprinkle(dice, size, Size::of(std::slice::from_ref(maze)).open - 1)?,
         _ => {
             let max_size = dice.pick(&[smaller, smaller, size]);
             any_maze(dice, max_size)
@@ -144,6 +145,23 @@ fn step(dice: &mut Dice, maze: &Maze) -> Option<Maze> {
     };
     let pruned = if dice.percent(50) { Cut::Prune.apply(&moved) } else { None };
     Some(pruned.unwrap_or(moved))
+}
+
+/// A random maze of connected open cells. At this size, another way to fail is often a few tries away.
+fn sprinkle(dice: &mut Dice, size: usize, open: usize) -> Option<Maze> {
+    let mut grid = Grid::filled(size, b'#');
+    let mut places = vec![dice.below(size * size)];
+    while places.len() < open {
+        let mut beside: Vec<_> =
+            places.iter().flat_map(|&place| grid.neighbours(place)).filter(|next| !places.contains(next)).collect();
+        places.push(dice.take(&mut beside)?);
+    }
+    for cell in *b"KT" {
+        grid.set(dice.take(&mut places)?, cell);
+    }
+    places.into_iter().for_each(|place| grid.set(place, dice.pick(b"..SS1112")));
+    grid.key_kinds = grid.cells.iter().filter(|cell| cell.is_ascii_digit()).max().map_or(0, |digit| digit - b'0');
+    grid.finish().ok()
 }
 
 /// Lays the same cells out afresh, each beside the one that leads to it from `K`.

@@ -117,3 +117,18 @@ impl LayeredBfs {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn supersets_are_the_sets_that_include_every_snake() {
+        for snakes in 0..32 {
+            let including = (0..32).filter(|set| set & snakes == snakes);
+            assert_eq!(supersets(snakes), including.map(|set| 1 << set).sum::<u32>());
+        }
+    }
+}
