@@ -10,6 +10,7 @@ use crate::verdict::Verdict;
 /// Wrong answers on small mazes share processes, so many are affordable.
 const SHARED_PROBES: usize = 720;
 const SEPARATE_PROBES: usize = 120;
+const REOPENED_PROBES: usize = 8;
 
 /// An input, and what the solver did with its last maze.
 pub(super) struct Probe {
@@ -47,6 +48,11 @@ pub(super) fn inputs(failing: &[Maze], verdict: &Verdict) -> Vec<Vec<Maze>> {
     }
     if count == SHARED_PROBES {
         inputs.extend(landmarks().map(|maze| vec![maze]));
+    }
+    if let [large] = failing
+        && !is_small
+    {
+        inputs.extend((0..REOPENED_PROBES).map(|_| vec![reopened(dice, large)]));
     }
     for turn in 0..count {
         let member = dice.below(failing.len());
@@ -89,6 +95,14 @@ fn ablations(maze: &Maze) -> impl Iterator<Item = Maze> {
     edited.into_iter().flatten().chain([maze.without_snakes()]).chain(maze.orientations())
 }
 
+/// A shrunk large maze is fragile, so its failure is likeliest to survive if only walls are opened.
+fn reopened(dice: &mut Dice, maze: &Maze) -> Maze {
+    let mut grid = maze.to_grid();
+    let mut walls = grid.find(|cell| cell == b'#');
+    (0..maze.size()).filter_map(|_| dice.take(&mut walls)).for_each(|wall| grid.set(wall, b'.'));
+    grid.finish().expect("floor breaks no rule")
+}
+
 fn relation(dice: &mut Dice, maze: &Maze) -> Maze {
     let max_size = (maze.size() + 2).min(MAX_SIZE);
     let mutations = dice.within(1..=5);
@@ -100,7 +114,7 @@ fn stranger(dice: &mut Dice, maze: &Maze, of_like_size: bool) -> Maze {
     let size = maze.size();
     let stranger = if of_like_size && size > 6 {
         let family = if size > 20 {
-            dice.pick(&[Family::NearTie, Family::Mutant])
+            dice.pick(&[Family::NearTie, Family::Mutant, Family::Edges])
         } else {
             dice.pick(&[Family::NearTie, Family::Corridor])
         };

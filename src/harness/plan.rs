@@ -133,8 +133,11 @@ impl Plan {
             let mazes = file.mazes.iter().filter(|maze| maze.size() <= self.streams.max_size).cloned().collect();
             Arc::new(CorpusFile { name: file.name.clone(), mazes })
         };
-        let allowed =
-            |file: &&CorpusFile| self.uses_built_in_corpus && (self.streams.spare_keys || !file.has_spare_key());
+        // A built-in file makes its point as a whole, so one that is too large is left out whole.
+        let allowed = |file: &&CorpusFile| {
+            let fits = file.mazes.iter().all(|maze| maze.size() <= self.streams.max_size);
+            self.uses_built_in_corpus && fits && (self.streams.spare_keys || !file.has_spare_key())
+        };
         let files: Vec<_> =
             self.extra_corpus.iter().chain(corpus::built_in().iter().filter(allowed)).map(fitting).collect();
 

@@ -4,7 +4,7 @@ use super::{counted, one_line};
 use crate::explain::Diagnosis;
 use crate::harness::Finding;
 use crate::maze::{Maze, Spacing};
-use crate::verdict::IGNORED_INPUT_HINT;
+use crate::verdict::{IGNORED_INPUT_HINT, Verdict};
 
 pub(super) fn headline(finding: &Finding) -> String {
     one_line(&format!("{} {}.", finding.solver, finding.verdict))
@@ -35,6 +35,9 @@ pub(super) fn remarks(finding: &Finding) -> Vec<String> {
         remarks.push(format!(
             "State leaks between cases: maze {number} of these {count} passes alone, and fails in this sequence."
         ));
+    }
+    if finding.leaks_state() && finding.verdict == Verdict::MissingOutput {
+        remarks.push("It may be stopping early: an input holds many mazes, and ends only at `0 0`.".to_owned());
     }
     if let Some((failures, runs)) = finding.failure_rate {
         remarks.push(format!("It does not fail every time: it failed {failures} of {runs} runs on this input."));
