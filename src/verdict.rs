@@ -129,7 +129,9 @@ impl fmt::Display for Verdict {
                 write!(formatter, "printed \"{token}\", which is neither a number nor \"impossible\"")
             }
             Self::MissingOutput => write!(formatter, "ended without printing an answer"),
-            Self::ExtraOutput { token } => write!(formatter, "printed \"{token}\" after its last answer"),
+            Self::ExtraOutput { token } => {
+                write!(formatter, "printed more words than there are mazes; the first one too many is \"{token}\"")
+            }
             Self::Crash { how, .. } => write!(formatter, "crashed: {how}"),
             Self::TimeLimit { limit, blocked: false } => write!(formatter, "used more than {limit:?} of CPU time"),
             Self::TimeLimit { limit, blocked: true } => {

@@ -10,6 +10,8 @@ use crate::report::summary::aligned;
 use crate::report::{Paint, counted, json, one_line};
 use crate::score::{Score, ScoredFile};
 
+const UNTIDY: &str = "right programs may misread this file: it has a title, small letters, spaces between cells, a byte-order mark, or no final `0 0`";
+
 /// Check test data, and list the known faults that it catches and misses
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazediff score data/")]
@@ -30,6 +32,9 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     for path in &arguments.paths {
         for file in find_data_files(path)? {
             let mut scored = ScoredFile::read(&file);
+            if !scored.mazes.is_empty() && !file.is_tidy(&scored.mazes) {
+                console::note(format_args!("warning: {}: {UNTIDY}", file.path.display()));
+            }
             match scored.problem.take() {
                 Some(unproved @ DataError::Unproved(_)) => return Err(unproved.into()),
                 Some(error) if file.is_something_else(&error) => console::skipped(&file.path),

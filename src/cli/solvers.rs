@@ -95,7 +95,7 @@ impl ProgramFlags {
                 Program::from_path(runner, name.as_ref(), &self.options()?, &signals::interrupted)?
             }
             Choice::Named(name) => {
-                bail!("{} is neither a file nor a built-in solver. {}", name.display(), suggestion(name))
+                bail!("{}: no such file, and no built-in solver of that name. {}", name.display(), suggestion(name))
             }
         };
         program.notes().for_each(|note| console::note(format_args!("note: {}: {note}", program.name())));
@@ -141,6 +141,6 @@ fn suggestion(name: &OsStr) -> String {
         .filter(|known| likeness(known) > 0.6)
     {
         Some(known) => format!("Did you mean {known}?"),
-        None => "`mazediff list` names those, and --cmd takes a command line.".to_owned(),
+        None => "`mazediff list` names the built-in ones, and --cmd takes a command line.".to_owned(),
     }
 }

@@ -9,7 +9,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use walkdir::WalkDir;
 
 use crate::certify::{Unproved, certify};
-use crate::maze::{Maze, MazeReader, ReadError, answer_text};
+use crate::maze::{Maze, MazeReader, ReadError, answer_text, to_judge_input};
 use crate::solvers::solve;
 
 #[derive(Debug, thiserror::Error)]
@@ -75,6 +75,13 @@ impl DataFile {
     pub fn mazes(&self) -> Result<Vec<Maze>, DataError> {
         read_mazes(self.path.clone(), MazeReader::new(File::open(&self.path).map_err(unreadable(&self.path))?))
             .collect()
+    }
+
+    /// Whether a program that reads word by word sees just these mazes, and the final `0 0`.
+    pub fn is_tidy(&self, mazes: &[Maze]) -> bool {
+        let clean = to_judge_input(mazes);
+        std::fs::read_to_string(&self.path)
+            .is_ok_and(|text| text.split_ascii_whitespace().eq(clean.split_ascii_whitespace()))
     }
 
     /// Checks each `.ans` or `.out` file beside it. False if there is none.

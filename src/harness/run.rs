@@ -51,6 +51,7 @@ pub(crate) struct Summary {
     /// Corpus mazes that the time ran out before.
     pub corpus_left: u64,
     pub elapsed: Duration,
+    pub interrupted: bool,
 }
 
 /// What a worker learnt from one batch.
@@ -100,7 +101,7 @@ impl Run<'_> {
         let standings: Vec<_> = ledgers.into_iter().zip(&entrants).map(standing).collect();
         let ran_out_of_time = shared.schedule().time_left().is_some_and(|left| left.is_zero());
         let corpus_left = if ran_out_of_time { shared.schedule().corpus_left() } else { 0 };
-        Ok(Summary { coverage, standings, corpus_left, elapsed: began.elapsed() })
+        Ok(Summary { coverage, standings, corpus_left, elapsed: began.elapsed(), interrupted: (self.interrupted)() })
     }
 }
 

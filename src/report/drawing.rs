@@ -73,7 +73,8 @@ pub(super) fn route(paint: Paint, maze: &Maze, legs: &[Leg], steps: &[Step]) -> 
 pub(super) fn marked(paint: Paint, maze: &Maze, marks: &[Option<char>]) -> String {
     let rows: Vec<_> = maze.rows().enumerate().collect();
     let is_wall = |(_, cells): &(usize, &[u8])| cells.iter().all(|&cell| cell == b'#');
-    let mut text = String::new();
+    let ruler: String = (10..=maze.size()).step_by(10).map(|column| format!("{column:10}")).collect();
+    let mut text = if ruler.is_empty() { ruler } else { format!("      {ruler}\n") };
     for run in rows.chunk_by(|first, second| is_wall(first) && is_wall(second)) {
         if run.len() > 3 {
             text += &format!("      (rows {} to {} are all wall)\n", run[0].0 + 1, run[0].0 + run.len());

@@ -32,13 +32,13 @@ fn answer(answer: Answer) -> Value {
     given(answer.map(i64::from))
 }
 
-pub(crate) fn test(summary: &Summary, seed: u64, findings: &[Reported], interrupted: bool) -> Value {
+pub(crate) fn test(summary: &Summary, seed: u64, findings: &[Reported]) -> Value {
     let coverage = &summary.coverage;
     let by_band = |bands: &[u64]| Value::from_iter(band_names().zip(bands.iter().copied()));
     json!({
         "seed": seed,
-        "passed": findings.is_empty() && !interrupted && summary.standings.iter().all(|standing| standing.mazes > 0),
-        "interrupted": interrupted,
+        "passed": findings.is_empty() && !summary.interrupted && summary.standings.iter().all(|standing| standing.mazes > 0),
+        "interrupted": summary.interrupted,
         "seconds": summary.elapsed.as_secs_f64(),
         "coverage": {
             "mazes": coverage.total(),

@@ -5,7 +5,7 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use super::{Paint, Reported, one_line, prose, summary, terminal};
 use crate::harness::Summary;
 
-pub(crate) fn report(summary: &Summary, seed: u64, findings: &[Reported], interrupted: bool) -> String {
+pub(crate) fn report(summary: &Summary, seed: u64, findings: &[Reported]) -> String {
     let mut suite = TestSuite::new("mazediff");
     suite.set_time(summary.elapsed).add_property(("seed", seed.to_string().as_str()));
     suite.set_system_out(summary::text(Paint(false), summary, seed));
@@ -22,9 +22,9 @@ pub(crate) fn report(summary: &Summary, seed: u64, findings: &[Reported], interr
                     .set_description(description.join("\n"));
                 status
             }
-            None if interrupted || standing.mazes == 0 => {
+            None if summary.interrupted || standing.mazes == 0 => {
                 let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-                status.set_message(if interrupted { "the run was interrupted" } else { "no maze was tried" });
+                status.set_message(if summary.interrupted { "the run was interrupted" } else { "no maze was tried" });
                 status
             }
             None => TestCaseStatus::success(),

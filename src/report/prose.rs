@@ -55,6 +55,18 @@ pub(super) fn remarks(finding: &Finding) -> Vec<String> {
         let place = error.location.as_ref().map_or(String::new(), |location| format!(" at {location}"));
         remarks.push(one_line(&format!("The sanitizers report an error{place}: {}", error.message)));
     }
+    let always_fails = finding.diagnosis.failures == finding.diagnosis.probes && !finding.ignored_input;
+    match finding.verdict {
+        Verdict::MalformedOutput { .. } | Verdict::ExtraOutput { .. } => {
+            remarks.push(
+                "Only the answers may go to standard output. Send any debug prints to standard error.".to_owned(),
+            );
+        }
+        Verdict::MissingOutput if always_fails => {
+            remarks.push("If it writes to a file, name that with --output-file.".to_owned())
+        }
+        _ => {}
+    }
     if finding.ignored_input {
         remarks.push(IGNORED_INPUT_HINT.to_owned());
     }

@@ -63,7 +63,8 @@ pub(super) fn standings(paint: Paint, summary: &Summary) -> Table {
     let headings = ["solver", "result", "mazes", "slowest maze", "peak memory"];
     let mut table = vec![headings[..if has_programs { 5 } else { 3 }].iter().map(ToString::to_string).collect()];
     table.extend(summary.standings.iter().map(|standing| {
-        let mut row = vec![one_line(&standing.name), result(paint, standing), grouped(standing.mazes)];
+        let mut row =
+            vec![one_line(&standing.name), result(paint, standing, summary.interrupted), grouped(standing.mazes)];
         row.extend(standing.usage.iter().flat_map(usage));
         row.resize(if has_programs { 5 } else { 3 }, String::new());
         row
@@ -71,10 +72,11 @@ pub(super) fn standings(paint: Paint, summary: &Summary) -> Table {
     table
 }
 
-fn result(paint: Paint, standing: &Standing) -> String {
+fn result(paint: Paint, standing: &Standing, interrupted: bool) -> String {
     let titles: Vec<_> = standing.verdicts.iter().map(Verdict::title).collect();
     match standing.failures {
         _ if standing.mazes == 0 => "not tested".to_owned(),
+        _ if titles.is_empty() && interrupted => "interrupted".to_owned(),
         _ if titles.is_empty() => paint.with(Paint::GOOD, "passed"),
         0 | 1 => paint.with(Paint::BAD, titles.join(", ")),
         failures => format!("{} (on {})", paint.with(Paint::BAD, titles.join(", ")), counted(failures, "maze")),

@@ -82,6 +82,9 @@ pub(crate) fn proof(paint: Paint, maze: &Maze, proved: &Proved) -> String {
     let legs = legs(proved.steps());
     let mut text = format!("{title} No route is faster. Cells are (row, column), from 1.\n\n");
     text += &drawing::route(paint, maze, &legs, proved.steps());
+    if maze.size() > TEXT_WIDTH - 6 {
+        text += "  The drawing needs a wide window. `mazediff explain FILE --html PAGE` makes a picture.\n\n";
+    }
     let width = minutes.to_string().len();
     for leg in &legs {
         text += &format!("  {}\n", route::leg_title(leg));

@@ -26,6 +26,18 @@ fn score_reports_bad_files_and_still_scores_the_rest() {
 }
 
 #[test]
+fn score_warns_of_a_file_that_right_programs_would_misread() {
+    let folder = Folder::new();
+    let warnings = |text: &str| {
+        folder.write("data.in", text);
+        folder.run("score data.in").errors.matches("may misread").count()
+    };
+    let files =
+        [SAMPLE.replace('\n', " \r\n"), format!("Sample\n{SAMPLE}"), SAMPLE.to_lowercase(), SAMPLE.replace("0 0", "")];
+    assert_eq!(files.map(|text| warnings(&text)), [0, 1, 1, 1]);
+}
+
+#[test]
 fn an_exported_package_is_valid_and_catches_the_whole_catalogue() {
     let folder = Folder::new();
     folder.run("export package").exits(0);

@@ -14,6 +14,7 @@ use crate::corpus::{CorpusFile, find_data_files};
 use crate::generate::{Exhaustive, Family};
 use crate::harness::{Budget, Plan, Shard};
 use crate::maze::MAX_SIZE;
+use crate::report::counted;
 use crate::solvers::BUILT_INS;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -120,6 +121,13 @@ impl Arguments {
         plan.shard = self.shard.unwrap_or(plan.shard);
         for path in &self.corpus {
             plan.extra_corpus.extend(read_corpus(path)?);
+        }
+        let mazes = plan.extra_corpus.iter().flat_map(|file| &file.mazes);
+        if let too_large @ 1.. = mazes.filter(|maze| maze.size() > plan.streams.max_size).count() {
+            console::note(format_args!(
+                "note: --max-size leaves out {} of your corpus",
+                counted(too_large as u64, "maze")
+            ));
         }
         Ok(plan)
     }

@@ -91,6 +91,9 @@ impl Reporter<'_> {
     fn found(&mut self, finding: Finding, choice: &Choice) {
         let path = folder::path(&self.arguments.out, &finding);
         let replay = self.arguments.replay(choice, self.seed, Some(&path.join(folder::MAZE_FILE)));
+        if path.exists() {
+            console::note(format_args!("note: {} holds this finding already, and is left as it is", path.display()));
+        }
         let mut reported = Reported { finding, replay, folder: Some(path.clone()) };
         if !self.attempt(
             folder::save(&path, &reported)
@@ -111,20 +114,19 @@ impl Reporter<'_> {
     }
 
     fn conclude(mut self, summary: &Summary) -> anyhow::Result<Exit> {
-        let interrupted = signals::interrupted();
         self.attempt(console::print(&match self.arguments.format {
             Format::Text => summary::text(console::paint(), summary, self.seed),
-            Format::Json => json::document("test", json::test(summary, self.seed, &self.findings, interrupted)),
+            Format::Json => json::document("test", json::test(summary, self.seed, &self.findings)),
         }));
         if let Some(path) = &self.arguments.junit {
-            let report = junit::report(summary, self.seed, &self.findings, interrupted);
+            let report = junit::report(summary, self.seed, &self.findings);
             let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, report));
             self.attempt(written.with_context(|| format!("cannot write {}", path.display())));
         }
         if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| is_on_github() && !path.is_empty()) {
             self.attempt(append(path.as_ref(), &github::job_summary(summary, self.seed, &self.findings)));
         }
-        if interrupted {
+        if summary.interrupted {
             console::note("Interrupted: the run is not complete.");
         }
         if !self.findings.is_empty() {
