@@ -8,7 +8,7 @@ use super::subject::Stop;
 use super::trial::{Entrant, Failure, Survey, Trial};
 use crate::explain::{self, Cause, Diagnosis};
 use crate::maze::Maze;
-use crate::shrink;
+use crate::shrink::{self, Size};
 use crate::verdict::Verdict;
 
 /// Shrinking is bounded by steps. These clocks are backstops for slow programs.
@@ -151,6 +151,10 @@ impl<'a> Investigation<'a> {
 
     fn diagnose(&self, failure: &Failure) -> Result<Diagnosis, Stop> {
         let mut survey = Self::survey(failure, PROBE_BACKSTOP);
+        if failure.verdict.is_overrun() && Size::of(&failure.mazes) == Size::LEAST {
+            // It fails the barest maze, so probes would only be more waits.
+            survey.allowance = Allowance::new(OVERRUN_BACKSTOP / 4);
+        }
         // Halving a batch in which many mazes crash costs more than running each alone.
         survey.shares_runs &= failure.verdict.direction().is_some();
         let mut probe = |inputs: &[Vec<Maze>]| self.trial.survey_all(inputs, &survey);

@@ -178,7 +178,7 @@ impl Shrinker<'_> {
 
     /// True if the best improved.
     fn play(&mut self, Round { mut candidates, cost }: Round) -> Option<bool> {
-        if self.spent > TOTAL_BUDGET {
+        if self.spent > TOTAL_BUDGET || self.best_size == Size::LEAST {
             return None;
         }
         if candidates.is_empty() {

@@ -16,6 +16,9 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    /// Nothing but `K` and `T`.
+    pub const LEAST: Self = Self { mazes: 1, side: 2, open: 2, special: 2, key_kinds: 0 };
+
     pub fn of(mazes: &[Maze]) -> Self {
         mazes.iter().fold(Self::default(), |size, maze| {
             let count = |cell| memchr::memchr_iter(cell, maze.cells()).count();

@@ -1,8 +1,9 @@
 //! Narrow passages, with keys at opposite ends and snakes between them.
 
 use super::Dice;
+use crate::generate::SMALL_MAX_SIZE;
 use crate::generate::place::many_snakes;
-use crate::maze::{FAR, Grid};
+use crate::maze::{FAR, Grid, MAX_SNAKES};
 
 pub(super) fn passages(dice: &mut Dice, size: usize) -> Grid {
     let mut grid = carve(dice, size);
@@ -12,7 +13,7 @@ pub(super) fn passages(dice: &mut Dice, size: usize) -> Grid {
     grid.scatter(dice, &mut loop_closers, b'.', loops);
 
     let mut free = grid.floor();
-    let kinds = if size > 10 { dice.pick(&[2, 4, 9, 9]) } else { dice.pick(&[1, 1, 2, 2, 3, 3, 4, 6, 9]) };
+    let kinds = if size > SMALL_MAX_SIZE { dice.pick(&[2, 4, 9, 9]) } else { dice.pick(&[1, 1, 2, 2, 3, 3, 4, 6, 9]) };
     let tries = dice.pick(&[1, 3, 8]);
     let mut stops = Vec::from_iter(dice.take(&mut free));
     let mut walk = Vec::new();
@@ -29,7 +30,7 @@ pub(super) fn passages(dice: &mut Dice, size: usize) -> Grid {
     let crossed_again = walk.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
     let snakes = many_snakes(dice);
     grid.scatter_snakes(dice, crossed_again, snakes);
-    let placed = 5 - grid.room_for_snakes();
+    let placed = MAX_SNAKES - grid.room_for_snakes();
     grid.scatter_snakes(dice, walk, snakes - placed);
     grid
 }
