@@ -1,11 +1,10 @@
 //! The harness as a library: one call in a `#[test]`.
 
 use std::fmt;
-use std::num::NonZero;
 
 use pretty_assertions::StrComparison;
 
-use crate::harness::{Budget, Event, InProcess, Oracle, Plan, Run};
+use crate::harness::{Budget, Event, InProcess, Oracle, Plan, Run, default_jobs};
 use crate::maze::{Answer, MAX_SIZE, MIN_SIZE, Maze, answer_text};
 use crate::report::{Paint, Reported, terminal};
 
@@ -86,7 +85,7 @@ impl Check {
         let mut plan = Plan::new(seed, Budget::Cases(self.cases));
         (plan.streams.max_size, plan.streams.spare_keys) = (self.max_size, self.spare_keys);
         let subject = InProcess::new("your solver", || Box::new(&solver));
-        let jobs = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let jobs = default_jobs();
         let run = Run {
             plan: &plan,
             subjects: &[&subject],

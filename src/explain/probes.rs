@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::corpus;
 use crate::generate::{Dice, Family, Hardness, SMALL_MAX_SIZE, any_maze, mutate, with_spare_keys};
-use crate::maze::{Grid, MAX_SIZE, Maze};
+use crate::maze::{Grid, MAX_SIZE, Maze, replaced};
 use crate::verdict::Verdict;
 
 /// Wrong answers on small mazes share processes, so many are affordable.
@@ -40,7 +40,7 @@ pub(super) fn inputs(failing: &[Maze], verdict: &Verdict) -> Vec<Vec<Maze>> {
     let is_small = failing.iter().all(|maze| maze.size() <= SMALL_MAX_SIZE);
     let count =
         if failing.len() == 1 && is_small && verdict.direction().is_some() { SHARED_PROBES } else { SEPARATE_PROBES };
-    let with_member = |member: usize, maze| [&failing[..member], &[maze], &failing[member + 1..]].concat();
+    let with_member = |member, maze| replaced(failing, member, maze);
 
     let mut inputs = vec![failing[failing.len() - 1..].to_vec()];
     for (member, maze) in failing.iter().enumerate().rev().take(2) {

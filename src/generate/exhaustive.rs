@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use crate::maze::{MAX_KEY_KINDS, MAX_SNAKES, MIN_SIZE, Maze};
+use crate::maze::{MAX_KEY_KINDS, MAX_SNAKES, MIN_SIZE, Maze, highest_key_kind};
 
 /// At 4×4 there are already 10^16 mazes.
 const LARGEST_FEASIBLE: usize = 3;
@@ -71,7 +71,7 @@ impl OneSize {
         let (filling, placement) = (index / (count * (count - 1)), index % (count * (count - 1)));
         let mut cells = Vec::with_capacity(count);
         cells.extend_from_slice(&self.fillings[filling * (count - 2)..][..count - 2]);
-        let key_kinds = cells.iter().filter(|cell| cell.is_ascii_digit()).max().map_or(0, |digit| digit - b'0');
+        let key_kinds = highest_key_kind(&cells);
         cells.insert(placement / count, b'K');
         cells.insert(placement % count, b'T');
         Maze::new(self.size, key_kinds, cells).expect("fillings obey the rules")

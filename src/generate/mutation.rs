@@ -1,7 +1,7 @@
 //! Small random changes that keep a maze valid and add no spare key.
 
 use super::Dice;
-use crate::maze::{Grid, MAX_KEY_KINDS, MIN_SIZE, Maze};
+use crate::maze::{Grid, MAX_KEY_KINDS, MIN_SIZE, Maze, is_item};
 
 /// A maze one change away, no larger than `max_size` unless it already was.
 pub(crate) fn mutate(dice: &mut Dice, maze: &Maze, max_size: usize) -> Maze {
@@ -76,7 +76,7 @@ fn spot(dice: &mut Dice, grid: &Grid, wanted: u8) -> Option<usize> {
 }
 
 fn item(dice: &mut Dice, grid: &Grid) -> Option<usize> {
-    dice.take(&mut grid.find(|cell| cell != b'.' && cell != b'#'))
+    dice.take(&mut grid.find(is_item))
 }
 
 fn wall_beside_floor(dice: &mut Dice, grid: &Grid) -> Option<usize> {

@@ -29,7 +29,7 @@ pub(crate) use oracle::Oracle;
 pub(crate) use plan::{Budget, DEFAULT_BATCH_SIZE, Plan, Shard};
 #[cfg(feature = "cli")]
 pub(crate) use program::{Program, ProgramOptions, RUNAWAY_LIMITS};
-pub(crate) use run::{Event, Run, Summary};
+pub(crate) use run::{Event, Run, Summary, default_jobs};
 pub(crate) use standing::{Standing, Usage};
 pub(crate) use subject::{Stop, Subject, Transcript};
 pub(crate) use transcribe::transcribe;

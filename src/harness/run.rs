@@ -22,6 +22,11 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// Room for a solver that recurses once for each state on a route.
 const WORKER_STACK_BYTES: usize = 64 << 20;
 
+/// One for each core.
+pub(crate) fn default_jobs() -> usize {
+    thread::available_parallelism().map_or(1, std::num::NonZero::get)
+}
+
 pub(crate) struct Run<'a> {
     pub plan: &'a Plan,
     pub subjects: &'a [&'a dyn Subject],

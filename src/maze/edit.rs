@@ -1,6 +1,6 @@
 //! Edits that generators, shrinkers and faults all need.
 
-use super::Grid;
+use super::{Grid, Maze};
 
 /// In a table of distances: no way there.
 pub(crate) const FAR: u16 = u16::MAX;
@@ -81,4 +81,19 @@ impl Grid {
     pub fn window(&self, size: usize, top: isize, left: isize) -> Self {
         self.remapped(size, |row, column| (row.wrapping_add_signed(top), column.wrapping_add_signed(left)))
     }
+}
+
+/// A start, a goal, a snake or a key.
+pub(crate) fn is_item(cell: u8) -> bool {
+    cell != b'.' && cell != b'#'
+}
+
+/// The least M under which none of these cells is a spare key.
+pub(crate) fn highest_key_kind(cells: &[u8]) -> u8 {
+    cells.iter().filter(|cell| cell.is_ascii_digit()).max().map_or(0, |digit| digit - b'0')
+}
+
+/// A sequence of mazes with one member exchanged.
+pub(crate) fn replaced(mazes: &[Maze], member: usize, maze: Maze) -> Vec<Maze> {
+    [&mazes[..member], &[maze], &mazes[member + 1..]].concat()
 }

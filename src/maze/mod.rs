@@ -9,7 +9,7 @@ mod write;
 
 use std::fmt;
 
-pub(crate) use edit::FAR;
+pub(crate) use edit::{FAR, highest_key_kind, is_item, replaced};
 pub(crate) use grid::Grid;
 pub use read::{MazeReader, ReadError};
 use validity::Census;

@@ -2,7 +2,7 @@
 
 use super::Size;
 use crate::generate::SMALL_MAX_SIZE;
-use crate::maze::{Grid, MIN_SIZE, Maze};
+use crate::maze::{Grid, MIN_SIZE, Maze, is_item};
 
 #[derive(Clone, Copy)]
 pub(super) enum Cut {
@@ -48,10 +48,6 @@ pub(super) enum Cells {
     Floor,
     Items,
     Open,
-}
-
-fn is_item(cell: u8) -> bool {
-    cell != b'.' && cell != b'#'
 }
 
 /// The top, left, height and width of the open cells.

@@ -14,7 +14,7 @@ use size::cost;
 use wander::Wanderer;
 
 use crate::generate::{Dice, SMALL_MAX_SIZE};
-use crate::maze::Maze;
+use crate::maze::{Maze, replaced};
 
 /// The most candidates that are put to the predicate at once.
 pub(crate) const MAX_ROUND: usize = 128;
@@ -35,8 +35,9 @@ pub(crate) fn smaller_mazes(maze: Maze) -> impl Iterator<Item = Maze> {
     cuts(&maze).into_iter().filter_map(move |cut| cut.apply(&maze))
 }
 
+/// The result is the last candidate that `predicate` confirms.
 /// `known_mazes` are tried, in every orientation, in place of the failing ones.
-pub(crate) fn shrink(failing: &[Maze], known_mazes: &[Maze], predicate: &mut dyn Predicate) -> Vec<Maze> {
+pub(crate) fn shrink(failing: &[Maze], known_mazes: &[Maze], predicate: &mut dyn Predicate) {
     let mut shrinker = Shrinker {
         predicate,
         dice: Dice::seeded(&[0]),
@@ -48,7 +49,6 @@ pub(crate) fn shrink(failing: &[Maze], known_mazes: &[Maze], predicate: &mut dyn
         spent_at_best: 0,
     };
     shrinker.search(known_mazes);
-    shrinker.best
 }
 
 struct Shrinker<'a> {
@@ -212,8 +212,4 @@ impl Round {
     fn is_full(&self) -> bool {
         self.cost >= MAX_ROUND
     }
-}
-
-fn replaced(mazes: &[Maze], member: usize, maze: Maze) -> Vec<Maze> {
-    [&mazes[..member], &[maze], &mazes[member + 1..]].concat()
 }

@@ -3,7 +3,7 @@
 use super::Size;
 use super::cuts::{Cut, cuts};
 use crate::generate::{Dice, Hardness, SMALL_MAX_SIZE, any_maze, mutate, needs_lateness, revisit_gain};
-use crate::maze::{Grid, MIN_SIZE, Maze};
+use crate::maze::{Grid, MIN_SIZE, Maze, highest_key_kind};
 use crate::solvers::solve;
 
 /// How many open cells above the best a walk may climb.
@@ -160,7 +160,7 @@ fn sprinkle(dice: &mut Dice, size: usize, open: usize) -> Option<Maze> {
         grid.set(dice.take(&mut places)?, cell);
     }
     places.into_iter().for_each(|place| grid.set(place, dice.pick(b"..SS1112")));
-    grid.key_kinds = grid.cells.iter().filter(|cell| cell.is_ascii_digit()).max().map_or(0, |digit| digit - b'0');
+    grid.key_kinds = highest_key_kind(&grid.cells);
     grid.finish().ok()
 }
 

@@ -4,7 +4,6 @@ mod arguments;
 
 use std::fs::{self, OpenOptions};
 use std::io::Write;
-use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -16,7 +15,7 @@ use super::options::Format;
 use super::progress::Progress;
 use super::solvers::Choice;
 use super::{console, signals};
-use crate::harness::{Event, Finding, Oracle, Run, Summary};
+use crate::harness::{Event, Finding, Oracle, Run, Summary, default_jobs};
 use crate::process::Runner;
 use crate::report::{Reported, counted, folder, github, json, junit, summary, terminal};
 
@@ -27,7 +26,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let subjects: Vec<_> = choices.par_iter().map(|choice| arguments.flags.prepare(choice, &runner)).collect();
     let subjects = subjects.into_iter().collect::<anyhow::Result<Vec<_>>>()?;
     let subjects: Vec<_> = subjects.iter().map(|subject| &**subject as _).collect();
-    let jobs = arguments.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get));
+    let jobs = arguments.jobs.unwrap_or_else(default_jobs);
     let seed = plan.streams.seed;
     console::note(format_args!(
         "Testing {} on {} with seed {seed}",

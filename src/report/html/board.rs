@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::explain::{Blockage, legs};
-use crate::maze::Maze;
+use crate::maze::{Maze, is_item};
 use crate::proof::{Event, Proved};
 use crate::report::route;
 
@@ -21,7 +21,7 @@ fn cover(maze: &Maze, is_chosen: impl Fn(usize) -> bool) -> String {
 pub(super) fn figure(number: usize, maze: &Maze, proved: &Proved) -> Markup {
     let size = maze.size();
     let lines: String = (1..size).map(|line| format!("M{line} 0v{size}M0 {line}h{size}")).collect();
-    let items = maze.cells().iter().enumerate().filter(|&(_, &cell)| cell != b'.' && cell != b'#');
+    let items = maze.cells().iter().enumerate().filter(|&(_, &cell)| is_item(cell));
     html! {
         figure {
             svg.board.large[size > MAX_LEGIBLE_SIZE] viewBox={ "0 0 " (size) " " (size) } role="img" aria-label="The maze" {
