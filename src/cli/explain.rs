@@ -18,7 +18,7 @@ use crate::harness::{Entrant, Investigation, Oracle, Trial};
 use crate::maze::{Maze, answer_text};
 use crate::process::Runner;
 use crate::report::html::{self, Exhibit};
-use crate::report::{Paint, Reported, json, one_line, terminal};
+use crate::report::{Paint, Reported, diagnosis, json, one_line, proof, terminal};
 
 /// More mazes than this make a page that nobody reads and a browser labours under.
 const MAX_PAGE_MAZES: usize = 50;
@@ -139,7 +139,7 @@ fn text(Exhibit { title, maze, proved, replies, .. }: &Exhibit) -> String {
     let paint = console::paint();
     let mut text =
         format!("{}: {1}×{1}, M = {2}\n\n", paint.with(Paint::HEADING, title), maze.size(), maze.key_kinds());
-    text += &(terminal::small_input(paint, maze) + &terminal::proof(paint, maze, proved));
+    text += &(terminal::small_input(paint, maze) + &proof::text(paint, maze, proved));
     for (name, reply) in replies {
         let is_right = *reply == answer_text(proved.answer());
         let judgement = if is_right { paint.with(Paint::GOOD, "right") } else { paint.with(Paint::BAD, "not right") };
@@ -152,7 +152,7 @@ fn text(Exhibit { title, maze, proved, replies, .. }: &Exhibit) -> String {
 fn finding_text(reported: &Reported, shown: &[Maze]) -> String {
     let (paint, finding) = (console::paint(), &reported.finding);
     if finding.smallest.mazes == shown {
-        return terminal::verdict(paint, finding) + &terminal::diagnosis(paint, finding);
+        return terminal::verdict(paint, finding) + &diagnosis::text(paint, finding);
     }
     format!("The smallest input found that fails in the same way:\n\n{}", terminal::finding(paint, reported))
 }

@@ -4,7 +4,7 @@ use super::input::mazes;
 use crate::certify::certify;
 use crate::harness::{InProcess, Subject};
 use crate::maze::{Answer, Maze, answer_text, to_judge_input};
-use crate::report::{Paint, terminal};
+use crate::report::{Paint, proof};
 use crate::solvers::solve;
 use crate::verdict::Verdict;
 
@@ -62,7 +62,7 @@ impl<'a> Panel<'a> {
             if earlier.is_empty() { "this maze" } else { "the last of these mazes" },
             to_judge_input(earlier.iter().chain([maze])),
             lines.collect::<String>(),
-            proved.map_or_else(|unproved| unproved.to_string(), |proved| terminal::proof(Paint(false), maze, &proved))
+            proved.map_or_else(|unproved| unproved.to_string(), |proved| proof::text(Paint(false), maze, &proved))
         )
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use maud::html;
 
-use super::{Paint, Reported, one_line, prose, summary, terminal};
+use super::{Paint, Reported, diagnosis, one_line, prose, summary, terminal};
 use crate::harness::Summary;
 
 /// GitHub drops a step's summary above 1 MiB.
@@ -28,7 +28,7 @@ pub(crate) fn annotation(Reported { finding, replay, .. }: &Reported) -> String 
     lines.extend(prose::remarks(finding));
     lines.push(terminal::small_input(Paint(false), finding.maze()).trim_end().to_owned());
     lines.extend(
-        prose::diagnosis(&finding.diagnosis).into_iter().take(2).map(|(label, text)| format!("{label}: {text}")),
+        diagnosis::lines(&finding.diagnosis).into_iter().take(2).map(|(label, text)| format!("{label}: {text}")),
     );
     lines.push(format!("Replay: {}", one_line(replay)));
     format!("::error {properties}::{}\n", data(&lines.join("\n")))

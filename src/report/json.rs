@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::summary::band_names;
-use super::{Reported, prose, route};
-use crate::explain::{Blockage, Diagnosis, Need};
+use super::{Reported, diagnosis, prose, route};
+use crate::explain::Blockage;
 use crate::harness::{Case, Standing, Summary};
 use crate::maze::{Answer, Maze, Spacing, answer_text};
 use crate::proof::{Event, Proved};
@@ -85,29 +85,9 @@ pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value 
         "sanitizer": finding.memory_error.as_ref().map(|error| json!({ "message": error.message, "location": error.location })),
         "remarks": prose::remarks(finding),
         "other_solvers": Value::from_iter(finding.others.iter().map(|(name, reply)| json!({ "name": name, "reply": reply }))),
-        "diagnosis": diagnosis(&finding.diagnosis),
+        "diagnosis": diagnosis::json(&finding.diagnosis),
         "replay": replay,
         "folder": folder.as_ref().map(|folder| folder.to_string_lossy()),
-    })
-}
-
-fn diagnosis(diagnosis: &Diagnosis) -> Value {
-    let needs = diagnosis.needs.iter().map(|evidence| {
-        let at_least = match evidence.need {
-            Need::Size(size) => Some(size as u32),
-            Need::LongRoute(minutes) => Some(minutes),
-            _ => None,
-        };
-        json!({ "need": evidence.need.name(), "at_least": at_least, "probes_with": evidence.with, "probes_without": evidence.without })
-    });
-    json!({
-        "fault": diagnosis.resembles.as_ref().map(|fault| {
-            json!({ "name": fault.name, "mistake": fault.mistake, "fix": fault.fix, "evidence": fault.evidence })
-        }),
-        "probes": diagnosis.probes,
-        "failures": diagnosis.failures,
-        "directions": Value::from_iter(diagnosis.directions.iter().map(|&(direction, count)| (direction.name(), count))),
-        "needs": Value::from_iter(needs),
     })
 }
 

@@ -1,5 +1,6 @@
 //! Findings and summaries for people and for machines. Each form is drawn from one `Finding`.
 
+pub(crate) mod diagnosis;
 mod drawing;
 #[cfg(feature = "cli")]
 pub(crate) mod folder;
@@ -11,6 +12,7 @@ pub(crate) mod html;
 pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
+pub(crate) mod proof;
 mod prose;
 mod route;
 #[cfg(feature = "cli")]

@@ -1,7 +1,6 @@
 //! The sentences of a finding, which every form of report shares. Outside text in them is printable.
 
 use super::{counted, one_line};
-use crate::explain::Diagnosis;
 use crate::harness::Finding;
 use crate::maze::{Maze, Spacing};
 use crate::verdict::{IGNORED_INPUT_HINT, Verdict};
@@ -71,28 +70,4 @@ pub(super) fn remarks(finding: &Finding) -> Vec<String> {
         remarks.push(IGNORED_INPUT_HINT.to_owned());
     }
     remarks
-}
-
-/// Labelled lines; none if the solver was not probed.
-pub(super) fn diagnosis(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
-    let mut lines = Vec::new();
-    match &diagnosis.resembles {
-        Some(fault) => lines.extend([
-            ("Behaves like", format!("{}. {}", fault.name, fault.mistake)),
-            ("Usual fix", fault.fix.to_owned()),
-            ("Evidence", fault.evidence.clone()),
-        ]),
-        None if diagnosis.probes > 0 => {
-            lines.push(("Behaves like", "no catalogued fault. These are the facts:".to_owned()))
-        }
-        None => {}
-    }
-    if diagnosis.probes > 0 {
-        let ways: Vec<_> =
-            diagnosis.directions.iter().map(|(direction, count)| format!("{count} {}", direction.text())).collect();
-        let ways = if ways.is_empty() { String::new() } else { format!(": {}", ways.join(", ")) };
-        lines.push(("Probes", format!("failed {} of {}{ways}", diagnosis.failures, diagnosis.probes)));
-    }
-    lines.extend(diagnosis.needs.iter().map(|evidence| ("Needs", evidence.to_string())));
-    lines
 }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 
+pub(super) const TEXT_WIDTH: usize = 80;
+
 /// Whether to use colour. Nothing is ever said by colour alone.
 #[derive(Clone, Copy)]
 pub(crate) struct Paint(pub bool);

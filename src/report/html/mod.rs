@@ -4,7 +4,7 @@ mod board;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Reported, one_line, printable, prose};
+use super::{Reported, diagnosis, one_line, printable, prose};
 use crate::maze::{Maze, answer_text, to_judge_input};
 use crate::proof::Proved;
 use crate::verdict::Verdict;
@@ -77,7 +77,7 @@ fn diagnosis(Reported { finding, replay, .. }: &Reported) -> Markup {
     html! {
         h2 { "Diagnosis" }
         dl {
-            @for (label, text) in prose::diagnosis(&finding.diagnosis) { dt { (label) } dd { (text) } }
+            @for (label, text) in diagnosis::lines(&finding.diagnosis) { dt { (label) } dd { (text) } }
             dt { "Source" } dd { (prose::provenance(finding)) }
             dt { "Replay" } dd { code { (one_line(replay)) } }
         }
