@@ -1,7 +1,7 @@
 //! The diagnosis, as each form of report shows it.
 
-use super::Paint;
 use super::text::TEXT_WIDTH;
+use super::{Paint, proof};
 use crate::explain::Diagnosis;
 use crate::harness::Finding;
 
@@ -29,6 +29,11 @@ pub(super) fn lines(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
     }
     lines.extend(diagnosis.needs.iter().map(|evidence| ("Needs", evidence.to_string())));
     lines
+}
+
+/// The diagnosis first, since that is what the reader can act on.
+pub(super) fn with_proof(paint: Paint, finding: &Finding) -> String {
+    text(paint, finding) + &proof::text(paint, finding.maze(), &finding.proved)
 }
 
 pub(crate) fn text(paint: Paint, finding: &Finding) -> String {

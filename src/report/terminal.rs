@@ -1,11 +1,11 @@
 //! A finding as text.
 
-use super::{Paint, Reported, diagnosis, drawing, one_line, printable, proof, prose};
+use super::{Paint, Reported, diagnosis, drawing, one_line, printable, prose};
 use crate::harness::Finding;
 use crate::maze::Maze;
 use crate::verdict::Verdict;
 
-/// A larger input is not printed twice: the drawing of the route shows it.
+/// A larger input would push everything else off the screen.
 const MAX_PRINTED_CELLS: usize = 40 * 40;
 
 pub(crate) fn finding(paint: Paint, reported: &Reported) -> String {
@@ -26,8 +26,7 @@ pub(crate) fn finding(paint: Paint, reported: &Reported) -> String {
         text.extend(finding.others.iter().map(|(name, reply)| format!("  {}: {reply}\n", one_line(name))));
         text += "\n";
     }
-    text += &proof::text(paint, finding.maze(), &finding.proved);
-    text += &diagnosis::text(paint, finding);
+    text += &diagnosis::with_proof(paint, finding);
     text += &format!("{}\n", prose::provenance(finding));
     if let Some(folder) = &reported.folder {
         text += &format!("Saved:  {}\n", one_line(&folder.display().to_string()));
