@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::error::excerpt;
 use super::protocol::{Launch, Outcome, Request};
-use super::{Ending, Error, Limits, MIB, Redirects, SanitizerReport, command_line, sanitizer};
+use super::{Ending, Error, Limits, MIB, Redirects, SanitizerReport, command_line, sanitizer, stack};
 
 /// The virtual machine's own code, compiler and tables, on top of the heap.
 const JAVA_ALLOWANCE_BYTES: u64 = 256 * MIB;
@@ -65,7 +65,7 @@ impl Executable {
             input: input.to_vec(),
             redirects: redirects.clone(),
             limits,
-            stack_bytes: limits.memory_bytes,
+            stack_bytes: stack::size_bytes(limits.memory_bytes),
             error_tail_bytes,
         };
         match self.runtime {

@@ -16,6 +16,7 @@ mod protocol;
 mod run;
 mod runner;
 mod sanitizer;
+mod stack;
 mod supervisor;
 
 pub(crate) use build::{BuildOptions, can_sanitize};

@@ -10,7 +10,7 @@ use super::{Error, SanitizerReport};
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Limits {
     pub cpu: Duration,
-    /// Resident memory. The stack may grow as large.
+    /// Resident memory, with the stack.
     pub memory_bytes: u64,
 }
 

@@ -68,3 +68,14 @@ fn several_solvers_end_in_a_table() {
     let rows: Vec<_> = table.map(|line| line.split_whitespace().take(2).collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(rows, ["solver result", "program.c passed", "wrong.c wrong", "dijkstra passed", "false crash"]);
 }
+
+#[test]
+fn threads_start_under_any_memory_limit() {
+    require!("gcc");
+    let folder = Folder::new();
+    let work = format!("#include <pthread.h>\nvoid *work(void *unused) {{ {RIGHT} return unused; }}");
+    let main = "int main(void) { pthread_t t; return pthread_create(&t, 0, work, 0) || pthread_join(t, 0); }";
+    folder.write(PROGRAM, format!("#include \"right.h\"\n{work}\n{main}"));
+    folder.run_on(TINY_MAZE, "solve", "program.c --cflags -pthread --memory-limit 1000000").exits(0);
+    folder.paste("ulimit -v 1500000; mazediff solve mazes.in --solver program.c --cflags -pthread").exits(0);
+}
