@@ -1,114 +1,58 @@
-//! Makes the relative paths in a shell command absolute, leaving everything else as it was typed.
+//! A line for the shell, as a program. It runs as it was typed, in the user's folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use regex_lite::{Captures, Regex};
+use super::Error;
+use super::error::excerpt;
+use super::named_files::{self, NamedFile};
+use super::protocol::{Launch, Request};
 
-use super::Redirects;
-
-/// An output redirection with its target, a separator of commands, or a word with its quotes.
-const TOKEN: &str = r#"(?xs)
-    (?<separator> [;&|(\n] )
-    | (?<redirection> \d* >[>&|]? [\ \t]* )?
-      (?<word> (?: \\. | '[^']*' | "(?:\\.|[^"\\])*" | [^\s;&|<>()'"\\] )+ )
-"#;
-
-/// Words after which the name of a command is still to come.
-const COMMAND_PREFIXES: [&str; 5] = ["env", "exec", "nice", "time", "{"];
-
-pub(super) fn with_absolute_paths(line: &str, folder: &Path, redirects: &Redirects) -> String {
-    let paths = Paths { folder, redirects };
-    let mut expects_command = true;
-    let rewrite = |token: &Captures| {
-        let typed = &token[0];
-        if token.name("word").is_none() || token.name("redirection").is_some() {
-            expects_command |= token.name("separator").is_some();
-            return typed.to_owned();
-        }
-        let is_command = expects_command && !typed.contains('=');
-        expects_command &= !is_command || COMMAND_PREFIXES.contains(&typed);
-        // A folder named `java` must not hide the command.
-        if is_command && !typed.contains('/') && which::which(typed).is_ok() {
-            return typed.to_owned();
-        }
-        paths.rewrite_word(typed).unwrap_or_else(|| typed.to_owned())
-    };
-    let tokens = Regex::new(TOKEN).expect("a valid pattern");
-    tokens.replace_all(line, rewrite).into_owned()
+#[derive(Clone, Debug)]
+pub(super) struct CommandLine {
+    line: String,
+    words: Vec<String>,
+    folder: PathBuf,
 }
 
-struct Paths<'a> {
-    folder: &'a Path,
-    redirects: &'a Redirects,
-}
-
-impl Paths<'_> {
-    /// Handles `path`, `NAME=path` and `--option=path`.
-    fn rewrite_word(&self, typed: &str) -> Option<String> {
-        self.rewrite_list(typed).or_else(|| {
-            let (name, value) = typed.split_once('=')?;
-            Some(format!("{name}={}", self.rewrite_list(value)?))
-        })
-    }
-
-    /// Handles one path, or a search path such as `.:lib`.
-    fn rewrite_list(&self, typed: &str) -> Option<String> {
-        let [list] = shlex::split(typed)?.try_into().ok()?;
-        let absolute: Vec<_> = list.split(':').map(|path| self.absolute(path)).collect::<Option<_>>()?;
-        let absolute = absolute.join(":");
-        if absolute == list {
-            return None;
+impl CommandLine {
+    pub fn new(line: &str) -> Result<Self, Error> {
+        let words = shlex::split(line).unwrap_or_default();
+        let command = Self { line: line.to_owned(), words, folder: std::env::current_dir()? };
+        if command.words.is_empty() {
+            return Err(command.cannot_start("it is empty or has an unclosed quote"));
         }
-        Some(shlex::try_quote(&absolute).ok()?.into_owned())
+        Ok(command)
     }
 
-    fn absolute(&self, path: &str) -> Option<String> {
-        let name = path.trim_start_matches("./");
-        let is_redirect = self.redirects.names().any(|redirect| redirect == name);
-        let absolute = self.folder.join(path);
-        if path.is_empty() || is_redirect || !absolute.exists() {
-            return None;
+    pub fn launch(&self) -> Launch {
+        Launch::new("/bin/sh").arguments(["-c", &self.line])
+    }
+
+    /// Those that the scripts and binaries among its words name. Any other file of the user's may be
+    /// one that the program needs as it is.
+    pub fn named_files(&self) -> Vec<NamedFile> {
+        let as_module = |word: &String| [word.clone(), format!("{word}.py"), format!("{word}.java")];
+        let paths = self.words.iter().flat_map(as_module);
+        let files = paths.flat_map(|path| named_files::in_file(Path::new(&path)));
+        named_files::distinct(files.filter(NamedFile::is_conventional).collect())
+    }
+
+    /// Named files must not touch the user's own, so then it runs among links to the rest.
+    pub fn choose_folder(&self, request: &mut Request) {
+        let layout = &mut request.layout;
+        if layout.names().next().is_none() {
+            request.launch.working_folder = Some(self.folder.clone().into());
+        } else {
+            let parents = self.words.iter().map(|word| word.matches("..").count()).max();
+            layout.link_to(&self.folder, parents.unwrap_or(0));
         }
-        absolute.into_os_string().into_string().ok()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The rewritten line, with `@` for the folder and without the quotes that its name may need.
-    fn rewrite(line: &str) -> String {
-        let folder = tempfile::tempdir().unwrap();
-        for name in ["a.out", "sol.py", "it's 迷宫.py", "input.txt", "lib", "sh", "1", "2"] {
-            std::fs::write(folder.path().join(name), "").unwrap();
-        }
-        let redirects = Redirects { input_file: Some("input.txt".to_owned()), output_file: None };
-        let rewritten = with_absolute_paths(line, folder.path(), &redirects);
-        shlex::split(&rewritten).unwrap().join(" ").replace(folder.path().to_str().unwrap(), "@")
     }
 
-    #[test]
-    fn existing_paths_become_absolute() {
-        assert_eq!(rewrite("./a.out"), "@/./a.out");
-        assert_eq!(rewrite("a.out missing"), "@/a.out missing");
-        assert_eq!(rewrite("python3 \"it's 迷宫.py\""), "python3 @/it's 迷宫.py");
-        assert_eq!(rewrite("java -cp .:lib Main"), "java -cp @/.:@/lib Main");
-        assert_eq!(rewrite("X=lib run --from=sol.py"), "X=@/lib run --from=@/sol.py");
-        assert_eq!(rewrite("cat|./a.out;cat<lib"), "cat|@/./a.out;cat<@/lib");
-    }
-
-    #[test]
-    fn a_file_does_not_hide_a_command() {
-        assert_eq!(rewrite("X=y sh sh | env sh"), "X=y sh @/sh | env sh");
-    }
-
-    #[test]
-    fn everything_else_is_left_alone() {
-        for line in ["run <input.txt ./input.txt", "run 2>&1 > sol.py", "run $HOME *.py /bin X="] {
-            assert_eq!(rewrite(line), line);
-        }
-        let quoted = r#"echo '' "a  $b" 'x . y' \;"#;
-        assert_eq!(with_absolute_paths(quoted, Path::new("/"), &Redirects::default()), quoted);
+    pub fn cannot_start(&self, reason: &str) -> Error {
+        let reason = match excerpt(reason) {
+            reason if reason.is_empty() => "the shell's status says that it could not be run".to_owned(),
+            reason => reason,
+        };
+        Error::CannotStart { program: format!("`{}`", self.line), reason }
     }
 }

@@ -12,13 +12,21 @@ pub(crate) enum Error {
     MissingCompiler { program: String, advice: String },
     #[error("cannot build {}:\n{message}", path.display())]
     BuildFailed { path: PathBuf, message: String },
+    /// It is in a dialect or a language, or needs a crate, that we do not build.
+    #[error("cannot build {}: {advice}", path.display())]
+    Unsupported { path: PathBuf, advice: String },
     /// It failed without finding fault with the source.
     #[error("cannot build {}: {program} {fate}", path.display())]
     CompilerBroke { path: PathBuf, program: String, fate: String },
     #[error("cannot start {program}: {reason}")]
     CannotStart { program: String, reason: String },
+    #[error("the sanitizers cannot run here, which is no fault of the program's:\n{0}")]
+    SanitizerBroke(String),
+    #[error("{} changed while it was being tested; run the command again", path.display())]
+    Changed { path: PathBuf },
     #[error(
-        "{} is neither a source file (.c, .cpp, .rs, .py, .java) nor an executable",
+        "{} is neither a source file (.c, .cpp, .rs, .py, .java), a Cargo project nor an executable; \
+         give the command that runs it with --cmd",
         path.display()
     )]
     UnknownKind { path: PathBuf },

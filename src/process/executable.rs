@@ -2,25 +2,28 @@
 
 use std::sync::Arc;
 
-use tempfile::TempDir;
-
+use super::build::Entry;
+use super::command_line::CommandLine;
 use super::error::excerpt;
+use super::layout::Layout;
+use super::named_files::NamedFile;
 use super::protocol::{Launch, Outcome, Request};
-use super::{Ending, Error, Limits, MIB, Redirects, SanitizerReport, command_line, sanitizer, stack};
+use super::snapshot::Watched;
+use super::{Ending, Error, Limits, Redirects, SanitizerReport, jvm, sanitizer, stack};
 
-/// The virtual machine's own code, compiler and tables, on top of the heap.
-const JAVA_ALLOWANCE_BYTES: u64 = 256 * MIB;
-/// The status that `-XX:+ExitOnOutOfMemoryError` gives.
-const JAVA_OUT_OF_MEMORY: Ending = Ending::Exited(3);
-
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Executable {
     /// What the user should know about how it was built.
     pub notes: Vec<String>,
+    pub named_files: Vec<NamedFile>,
     pub(super) launch: Launch,
     pub(super) runtime: Runtime,
-    /// Holds a build that could not go into the cache.
-    pub(super) _temporary_folder: Option<Arc<TempDir>>,
+    /// The user's sources, as the compiler spelled them.
+    pub(super) own_files: Vec<String>,
+    pub(super) build: Option<Arc<Entry>>,
+    pub(super) watched: Vec<Watched>,
+    /// Text in its standard error that comes from how we run it, and what to show instead.
+    pub(super) renamings: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug)]
@@ -28,92 +31,79 @@ pub(super) enum Runtime {
     Plain,
     /// An executable that we did not build, whose libraries or interpreter may be missing.
     Foreign,
-    Sanitized {
-        own_files: Vec<String>,
-    },
+    Sanitized,
     Java,
-    Shell {
-        line: String,
-    },
+    Shell(CommandLine),
 }
 
 impl Executable {
     pub(super) fn new(launch: Launch, runtime: Runtime) -> Self {
-        Self { notes: Vec::new(), launch, runtime, _temporary_folder: None }
+        Self {
+            notes: Vec::new(),
+            named_files: Vec::new(),
+            launch,
+            runtime,
+            own_files: Vec::new(),
+            build: None,
+            watched: Vec::new(),
+            renamings: Vec::new(),
+        }
     }
 
-    /// A line for `sh -c`. Its relative paths keep their meaning in the scratch folder.
+    /// A line for `sh -c`.
     pub(crate) fn from_command_line(line: &str, redirects: &Redirects) -> Result<Self, Error> {
         redirects.check()?;
-        if shlex::split(line).is_none_or(|words| words.is_empty()) {
-            return Err(cannot_start_line(line, "it is empty or has an unclosed quote"));
-        }
-        let script = command_line::with_absolute_paths(line, &std::env::current_dir()?, redirects);
-        let launch = Launch::new("/bin/sh").arguments(["-c", &script]);
-        Ok(Self::new(launch, Runtime::Shell { line: line.to_owned() }))
+        let command = CommandLine::new(line)?;
+        Ok(Self { named_files: command.named_files(), ..Self::new(command.launch(), Runtime::Shell(command)) })
     }
 
-    pub(super) fn request(
-        &self,
-        input: &[u8],
-        redirects: &Redirects,
-        limits: Limits,
-        error_tail_bytes: u64,
-    ) -> Request {
+    pub(super) fn request(&self, input: &[u8], redirects: &Redirects, limits: Limits, error_bytes: u64) -> Request {
         let mut request = Request {
             launch: self.launch.clone(),
             input: input.to_vec(),
-            redirects: redirects.clone(),
+            layout: Layout::new(redirects, &self.named_files),
             limits,
             stack_bytes: stack::size_bytes(limits.memory_bytes),
-            error_tail_bytes,
+            error_bytes,
         };
-        match self.runtime {
-            Runtime::Java => {
-                let sizes = java_sizes(limits.memory_bytes).map(Into::into);
-                request.launch.arguments.splice(..0, sizes);
-                request.limits.memory_bytes = limits.memory_bytes.saturating_add(JAVA_ALLOWANCE_BYTES);
-            }
-            Runtime::Sanitized { .. } => sanitizer::adapt(&mut request),
-            _ => {}
+        match &self.runtime {
+            Runtime::Java => jvm::adapt(&mut request),
+            Runtime::Sanitized => sanitizer::adapt(&mut request),
+            Runtime::Shell(command) => command.choose_folder(&mut request),
+            Runtime::Plain | Runtime::Foreign => {}
         }
         request
     }
 
-    /// How the program itself ended, seen through the shell or virtual machine around it.
-    pub(super) fn ending(&self, outcome: &Outcome, errors: &str) -> Result<Ending, Error> {
+    /// Its standard error, as it would read if the user had started it.
+    pub(super) fn errors(&self, outcome: &Outcome) -> String {
+        let errors = String::from_utf8_lossy(&outcome.errors).into_owned();
+        self.renamings.iter().fold(errors, |errors, (ours, theirs)| errors.replace(ours, theirs))
+    }
+
+    /// How the program itself ended, seen through the shell or virtual machine around it. An error if
+    /// the fault is not its own.
+    pub(super) fn ending(&self, outcome: &Outcome, errors: &str, limits: Limits) -> Result<Ending, Error> {
+        if outcome.ending != Ending::Exited(0) {
+            sanitizer::check_that_it_ran(errors)?;
+        }
+        let has_read = outcome.read_input == Some(true);
+        let cannot_start =
+            || Error::CannotStart { program: self.launch.program.display().to_string(), reason: excerpt(errors) };
         match (&self.runtime, outcome.ending) {
-            (Runtime::Shell { line }, Ending::Exited(126 | 127)) => Err(cannot_start_line(line, errors)),
-            (Runtime::Shell { .. }, Ending::Exited(status @ 129..=159)) => Ok(Ending::from_signal(status - 128)),
-            (Runtime::Foreign, Ending::Exited(126 | 127)) if !outcome.read_standard_input && !errors.is_empty() => {
-                let program = self.launch.program.display().to_string();
-                Err(Error::CannotStart { program, reason: excerpt(errors) })
-            }
-            (Runtime::Java, JAVA_OUT_OF_MEMORY) if errors.contains("java.lang.OutOfMemoryError") => {
-                Ok(Ending::MemoryLimit)
-            }
+            (Runtime::Java, _) => jvm::ending(outcome, errors, limits),
+            (Runtime::Shell(command), Ending::Exited(126 | 127)) => Err(command.cannot_start(errors)),
+            (Runtime::Shell(_), Ending::Exited(status @ 129..=159)) => Ok(Ending::from_signal(status - 128)),
+            (Runtime::Foreign, Ending::Exited(126 | 127)) if !has_read && !errors.is_empty() => Err(cannot_start()),
+            (_, Ending::Exited(127)) if errors.contains("error while loading shared libraries") => Err(cannot_start()),
             (_, ending) => Ok(ending),
         }
     }
 
-    pub(super) fn sanitizer_report(&self, errors: &str) -> Option<SanitizerReport> {
-        match &self.runtime {
-            Runtime::Sanitized { own_files } => SanitizerReport::parse(errors, own_files),
-            _ => None,
+    pub(super) fn sanitizer_report(&self, outcome: &Outcome, errors: &str) -> Result<Option<SanitizerReport>, Error> {
+        match self.runtime {
+            Runtime::Sanitized => sanitizer::report(outcome, errors, &self.own_files),
+            _ => Ok(None),
         }
     }
-}
-
-fn cannot_start_line(line: &str, reason: &str) -> Error {
-    let reason = match excerpt(reason) {
-        reason if reason.is_empty() => "the shell's status says that it could not be run".to_owned(),
-        reason => reason,
-    };
-    Error::CannotStart { program: format!("`{line}`"), reason }
-}
-
-/// Heap and stack sizes, within the range in which the virtual machine starts.
-fn java_sizes(memory_bytes: u64) -> [String; 2] {
-    let memory_mib = (memory_bytes / MIB).clamp(8, 1 << 20);
-    [format!("-Xmx{memory_mib}m"), format!("-Xss{}m", memory_mib.min(1024))]
 }

@@ -11,11 +11,15 @@ mod build;
 mod command_line;
 mod error;
 mod executable;
+mod jvm;
+mod layout;
+mod named_files;
 mod pool;
 mod protocol;
 mod run;
 mod runner;
 mod sanitizer;
+mod snapshot;
 mod stack;
 mod supervisor;
 

@@ -12,6 +12,13 @@ use super::{Error, SUPERVISOR_ARGUMENT};
 
 const CANCEL_CHECK_INTERVAL: Duration = Duration::from_millis(10);
 
+/// macOS marks a new pipe as not to be inherited in a second step. A supervisor started between the
+/// two would hold another's pipe open, and that one would never be told to leave.
+pub(super) fn hold_off_starts() -> MutexGuard<'static, ()> {
+    static STARTING: Mutex<()> = Mutex::new(());
+    STARTING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 #[derive(Default)]
 pub(super) struct Pool {
     idle: Mutex<Vec<Supervisor>>,
@@ -50,6 +57,7 @@ struct Supervisor(Child);
 
 impl Supervisor {
     fn start() -> io::Result<Self> {
+        let _alone = hold_off_starts();
         Command::new(std::env::current_exe()?)
             .arg(SUPERVISOR_ARGUMENT)
             .stdin(Stdio::piped())

@@ -9,7 +9,8 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Limits, Redirects};
+use super::layout::Layout;
+use super::{Ending, Limits};
 
 /// How to start a program.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,10 +47,11 @@ pub(super) struct Request {
     pub launch: Launch,
     #[serde(with = "serde_bytes")]
     pub input: Vec<u8>,
-    pub redirects: Redirects,
+    pub layout: Layout,
     pub limits: Limits,
     pub stack_bytes: u64,
-    pub error_tail_bytes: u64,
+    /// How much is kept of each end of standard error.
+    pub error_bytes: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,12 +67,23 @@ pub(super) struct Outcome {
     #[serde(with = "serde_bytes")]
     pub output: Vec<u8>,
     #[serde(with = "serde_bytes")]
-    pub error_tail: Vec<u8>,
+    pub errors: Vec<u8>,
+    pub written: Vec<Written>,
     pub cpu: Duration,
     pub idle: Duration,
     pub output_share: f64,
     pub peak_memory_bytes: u64,
-    pub read_standard_input: bool,
+    /// From standard input or from a file. `None` if the file system does not tell.
+    pub read_input: Option<bool>,
+}
+
+/// A file that a program made.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Written {
+    pub name: String,
+    /// No more than the output limit.
+    #[serde(with = "serde_bytes")]
+    pub start: Vec<u8>,
 }
 
 pub(super) fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::pool::Pool;
-use super::{BuildOptions, Error, Executable, KIB, Limits, Redirects, Run, build};
+use super::protocol::{Outcome, Request};
+use super::{BuildOptions, Ending, Error, Executable, KIB, Limits, Redirects, Run, build};
 
 const ERROR_TAIL_BYTES: usize = 8 * KIB as usize;
 
@@ -21,7 +22,7 @@ impl Runner {
         Self::default()
     }
 
-    /// Builds a source file, or finds it in the cache. Any other file must be executable.
+    /// Builds a source file or a Cargo project, or finds it in the cache. Any other file must be executable.
     pub(crate) fn prepare(
         &self,
         path: &Path,
@@ -42,19 +43,45 @@ impl Runner {
     ) -> Result<Run, Error> {
         redirects.check()?;
         let request = executable.request(input, redirects, limits, ERROR_TAIL_BYTES as u64);
-        let outcome = self.pool.execute(&request, cancelled)?;
-        let errors = String::from_utf8_lossy(&outcome.error_tail);
-        let tail_start = outcome.error_tail.len().saturating_sub(ERROR_TAIL_BYTES);
+        let outcome = self.execute(executable, &request, cancelled);
+        executable.watched.iter().try_for_each(|file| file.check())?;
+        let outcome = outcome?;
+        let errors = executable.errors(&outcome);
+        let tail_start = errors.len().saturating_sub(ERROR_TAIL_BYTES);
         Ok(Run {
-            ending: executable.ending(&outcome, &errors)?,
-            sanitizer: executable.sanitizer_report(&errors),
-            error_tail: String::from_utf8_lossy(&outcome.error_tail[tail_start..]).into_owned(),
-            output: outcome.output,
+            ending: executable.ending(&outcome, &errors, limits)?,
+            sanitizer: executable.sanitizer_report(&outcome, &errors)?,
+            error_tail: String::from_utf8_lossy(&errors.as_bytes()[tail_start..]).into_owned(),
+            output: match outcome.written.into_iter().next() {
+                Some(file) if outcome.output.trim_ascii().is_empty() => file.start,
+                _ => outcome.output,
+            },
             cpu: outcome.cpu,
             idle: outcome.idle,
             output_share: outcome.output_share,
             peak_memory_bytes: outcome.peak_memory_bytes,
-            read_standard_input: outcome.read_standard_input,
+            read_standard_input: outcome.read_input != Some(false),
         })
+    }
+
+    /// Tries again if the build was deleted from the cache in the meantime.
+    fn execute(
+        &self,
+        executable: &Executable,
+        request: &Request,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Outcome, Error> {
+        let Some(build) = &executable.build else { return self.pool.execute(request, cancelled) };
+        loop {
+            let restorations = build.files.restorations();
+            let outcome = self.pool.execute(request, cancelled);
+            if matches!(outcome, Ok(Outcome { ending: Ending::Exited(0), .. }) | Err(Error::Cancelled)) {
+                return outcome;
+            }
+            build.files.restore()?;
+            if build.files.restorations() == restorations {
+                return outcome;
+            }
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use regex_lite::Regex;
 
-use super::MIB;
-use super::protocol::Request;
+use super::error::excerpt;
+use super::protocol::{Outcome, Request};
+use super::{Ending, Error, MIB};
 
 pub(super) const COMPILER_FLAGS: [&str; 6] = [
     // At -O2 a bad access may be optimised away before it is checked.
@@ -15,9 +16,23 @@ pub(super) const COMPILER_FLAGS: [&str; 6] = [
     "-D_GLIBCXX_ASSERTIONS",
 ];
 
-/// Handling `abort` gives a failed library assertion a stack trace.
-const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=64:color=never";
+/// Handling `abort` gives a failed library assertion a stack trace. The order of libraries is not
+/// checked, since any `LD_PRELOAD` would fail it.
+const ADDRESS_OPTIONS: &str =
+    "verify_asan_link_order=0:detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=64:color=never";
 const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:color=never";
+
+/// What the runtime says when it cannot start, or has itself run out of room.
+const BREAKDOWNS: [&str; 8] = [
+    "ReserveShadowMemoryRange failed",
+    "Shadow memory range interleaves",
+    "ASan runtime does not come first",
+    "Sanitizer failed to allocate",
+    "Sanitizer: out of memory",
+    "Sanitizer: allocator is out of memory",
+    "Sanitizer: CHECK failed",
+    "LeakSanitizer has encountered a fatal error",
+];
 
 pub(super) fn adapt(request: &mut Request) {
     request.launch = std::mem::take(&mut request.launch)
@@ -29,7 +44,29 @@ pub(super) fn adapt(request: &mut Request) {
     let memory_bytes = &mut request.limits.memory_bytes;
     *memory_bytes = memory_bytes.saturating_mul(2).saturating_add(256 * MIB);
     // The cause comes first, followed by up to three traces of 256 frames.
-    request.error_tail_bytes = MIB;
+    request.error_bytes = request.error_bytes.max(MIB);
+}
+
+/// This goes for any program, since the user may have built it with a sanitizer.
+pub(super) fn check_that_it_ran(errors: &str) -> Result<(), Error> {
+    match errors.lines().rfind(|line| BREAKDOWNS.iter().any(|breakdown| line.contains(breakdown))) {
+        Some(line) => Err(Error::SanitizerBroke(excerpt(line))),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn report(outcome: &Outcome, errors: &str, own_files: &[String]) -> Result<Option<SanitizerReport>, Error> {
+    if outcome.ending == Ending::Exited(0) {
+        return Ok(None);
+    }
+    let report = SanitizerReport::parse(errors, own_files);
+    let is_located = report.as_ref().is_some_and(|report| report.location.is_some());
+    let has_died = matches!(outcome.ending, Ending::Exited(_) | Ending::Signalled(_));
+    // Nothing shows that any of the program's own code ran.
+    if has_died && !is_located && outcome.read_input == Some(false) {
+        return Err(Error::SanitizerBroke(excerpt(format!("It ended before it read any input.\n{errors}").as_str())));
+    }
+    Ok(report)
 }
 
 #[derive(Clone, Debug)]
@@ -41,9 +78,9 @@ pub(crate) struct SanitizerReport {
 
 impl SanitizerReport {
     /// `own_files` are spelled as the compiler spelled them.
-    pub(super) fn parse(errors: &str, own_files: &[String]) -> Option<Self> {
+    fn parse(errors: &str, own_files: &[String]) -> Option<Self> {
         let headline =
-            Regex::new(r"(?m)^.*: runtime error: (?<undefined>.*)|==\d+==ERROR: (?<address>AddressSanitizer.*)");
+            Regex::new(r"(?m)^.*: runtime error: (?<undefined>.*)|==\d+==ERROR: (?<address>AddressSanitizer: .*)");
         let found = headline.expect("a valid pattern").captures_iter(errors).last()?;
         let (before, report) = errors.split_at(found.get(0)?.start());
         let message = match found.name("undefined") {

@@ -15,8 +15,9 @@ pub(crate) fn annotation(Reported { finding, replay, .. }: &Reported) -> String 
     let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     let property = |text: &str| data(&one_line(text)).replace(':', "%3A").replace(',', "%2C");
     let mut properties = format!("title={}", property(&format!("mazediff: {}", finding.verdict.title())));
-    if Path::new(&finding.solver).is_file() {
-        properties += &format!(",file={}", property(finding.solver.trim_start_matches("./")));
+    // The runner takes a relative path from the top of the repository, not from the step's folder.
+    if let Some(file) = Path::new(&finding.solver).canonicalize().ok().filter(|file| file.is_file()) {
+        properties += &format!(",file={}", property(&file.to_string_lossy()));
         let location = finding.memory_error.as_ref().and_then(|error| error.location.as_ref()?.rsplit_once(':'));
         if let Some((_, line)) =
             location.filter(|(file, _)| Path::new(file).file_name() == Path::new(&finding.solver).file_name())

@@ -1,30 +1,58 @@
 //! Programs that open files in place of their standard streams.
 
+use std::fs;
+
+use pretty_assertions::assert_eq;
+
 use crate::support::*;
 
 const OPENS_INPUT: &str = r#"freopen("input.txt", "r", stdin);"#;
 const OPENS_OUTPUT: &str = r#"freopen("output.txt", "w", stdout);"#;
 
+/// Its names cannot be seen in its source.
+const HIDES_NAMES: &str =
+    r#"char name[] = "a"; name[0]++; freopen(name, "r", stdin); name[0]++; freopen(name, "w", stdout);"#;
+
 #[test]
-fn named_files_serve_a_program_that_reopens_its_streams() {
+fn named_files_are_recognised() {
     require!("gcc");
-    let folder = Folder::with_c_program(&format!("{OPENS_INPUT} {OPENS_OUTPUT} {RIGHT}"));
-    folder.test("program.c --input-file input.txt --output-file output.txt").passes();
-    assert!(!folder.path("input.txt").exists() && !folder.path("output.txt").exists());
+    let folder = Folder::new();
+    for (input, output) in [("input.txt", "output.txt"), ("../data/1", r"D:\\my code\\2")] {
+        folder.c_program(&format!(r#"freopen("{input}", "r", stdin); freopen("{output}", "w", stdout); {RIGHT}"#));
+        folder.test(PROGRAM).passes();
+        assert!(!folder.path(input).exists() && fs::read_dir(folder.temporary()).unwrap().next().is_none());
+    }
 }
 
 #[test]
-fn a_program_that_never_read_its_input_gets_a_hint() {
+fn flags_name_the_files_that_cannot_be_recognised() {
     require!("gcc");
-    let folder = Folder::with_c_program(&format!("{OPENS_INPUT} {RIGHT}"));
+    let folder = Folder::with_c_program(&format!("{HIDES_NAMES} {RIGHT}"));
     assert_remarks(&folder.test(PROGRAM).finds("missing-output"), "--input-file");
     folder.run_on(TINY_MAZE, "solve", PROGRAM).breaks_down("--input-file");
+    folder.test("program.c --input-file b --output-file c").passes();
+}
+
+#[test]
+fn a_command_line_leaves_the_users_files_of_those_names_alone() {
+    require!("gcc");
+    let folder = Folder::with_c_program(&format!("{OPENS_INPUT} {OPENS_OUTPUT} {RIGHT}"));
+    folder.write("hidden.c", c_source(&format!("{HIDES_NAMES} {RIGHT}")));
+    folder.paste("gcc program.c -o plain && gcc hidden.c -o ../hidden").exits(0);
+    let names = ["input.txt", "output.txt", "b", "c"];
+    names.iter().for_each(|name| folder.write(name, "mine"));
+    for command in ["./plain", "../hidden --input-file b --output-file c"] {
+        assert_eq!(folder.run_command(TINY_MAZE, command).exits(0).output, "1\n");
+    }
+    assert_eq!(names.map(|name| fs::read_to_string(folder.path(name)).unwrap()), ["mine"; 4]);
 }
 
 #[test]
 fn a_program_that_read_its_input_gets_none() {
-    let finding = Folder::new().test("--cmd 'cat >/dev/null'").finds("missing-output");
-    assert!(!finding["remarks"].to_string().contains("--input-file"), "{finding:#}");
+    for command in ["'cat >/dev/null'", "'cat /dev/stdin >/dev/null'"] {
+        let finding = Folder::new().test(&format!("--cmd {command}")).finds("missing-output");
+        assert!(!finding["remarks"].to_string().contains("--input-file"), "{finding:#}");
+    }
 }
 
 #[test]

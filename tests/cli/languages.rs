@@ -79,3 +79,35 @@ fn threads_start_under_any_memory_limit() {
     folder.run_on(TINY_MAZE, "solve", "program.c --cflags -pthread --memory-limit 1000000").exits(0);
     folder.paste("ulimit -v 1500000; mazediff solve mazes.in --solver program.c --cflags -pthread").exits(0);
 }
+
+#[test]
+fn a_command_line_runs_as_typed_in_the_users_folder() {
+    require!("python3");
+    let folder = Folder::new();
+    folder.write("solver/__main__.py", "import sys; print(len(sys.argv[1]))");
+    folder.write("x", "");
+    assert_eq!(folder.run_command(TINY_MAZE, "'python3 -m solver x'").exits(0).output, "1\n");
+}
+
+fn cargo_project() -> Folder {
+    let folder = Folder::new();
+    let package = |name| format!("[package]\nname = '{name}'\nedition = '2021'\n");
+    folder.write("monk/Cargo.toml", package("monk") + "[workspace]\n[dependencies]\none.path = 'one'");
+    folder.write("monk/src/main.rs", "fn main() { println!(\"{}\", one::ONE) }");
+    folder.write("monk/one/Cargo.toml", package("one"));
+    folder.write("monk/one/src/lib.rs", "pub const ONE: u32 = 1;");
+    folder
+}
+
+#[test]
+fn a_cargo_project_is_a_solver_by_its_folder_or_its_source() {
+    require!("cargo");
+    let folder = cargo_project();
+    for solver in ["monk", "monk/src/main.rs"] {
+        assert_eq!(folder.run_on(TINY_MAZE, "solve", solver).exits(0).output, "1\n");
+    }
+    folder.write("monk/one/src/lib.rs", "pub const ONE: u32 = undeclared;");
+    folder.run_on(TINY_MAZE, "solve", "monk").refuses("undeclared");
+    folder.write("monk/src/bin/other.rs", "fn main() {}");
+    folder.run_on(TINY_MAZE, "solve", "monk").refuses("it has 2 binaries");
+}

@@ -121,7 +121,7 @@ impl Folder {
         command.current_dir(self.path("")).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.env("MAZEDIFF_CACHE", &self.cache).env("TMPDIR", self.temporary());
         command.env("FIXTURE_LOG", self.root.path().join("log"));
-        for variable in ["CC", "CXX", "PYTHON", "GITHUB_ACTIONS", "CLICOLOR_FORCE"] {
+        for variable in ["CC", "CXX", "PYTHON", "GITHUB_ACTIONS", "CLICOLOR_FORCE", "CARGO_TARGET_DIR"] {
             command.env_remove(variable);
         }
         command
@@ -153,6 +153,12 @@ impl Folder {
     pub fn run_on(&self, mazes: &str, command: &str, solver: &str) -> Outcome {
         self.write("mazes.in", mazes);
         self.run(&format!("{command} mazes.in --solver {solver}"))
+    }
+
+    /// `mazediff solve` on these mazes, with `--cmd`.
+    pub fn run_command(&self, mazes: &str, command: &str) -> Outcome {
+        self.write("mazes.in", mazes);
+        self.run(&format!("solve mazes.in --cmd {command}"))
     }
 
     /// `mazediff test` on these mazes alone: first as one batch, and then turned and mirrored.

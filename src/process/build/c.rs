@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::cache::{self, Product};
+use super::judge_dialect::{self, Needs};
 use super::tool::{self, Tool};
-use super::{Build, BuildOptions, Source, dependencies};
+use super::{BUILD_LIMITS, Build, BuildOptions, Source, dependencies, warnings};
 use crate::process::executable::Runtime;
 use crate::process::protocol::Launch;
 use crate::process::{Error, Executable, sanitizer};
@@ -15,8 +16,8 @@ const SEARCH_PATH_VARIABLES: [&str; 4] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCL
 
 pub(super) struct Dialect {
     compiler: Tool,
-    /// Its name for `-x`, since compilers know fewer extensions than we do.
-    name: &'static str,
+    /// Those that every compiler knows, which are fewer than we do.
+    extensions: &'static [&'static str],
     /// Tried in order when the compiler's default fails.
     other_standards: &'static [&'static str],
 }
@@ -27,7 +28,7 @@ pub(super) const C: Dialect = Dialect {
         names: &["gcc", "cc", "clang"],
         install: "a C compiler (on Debian or Ubuntu: apt install gcc)",
     },
-    name: "c",
+    extensions: &["c"],
     other_standards: &["-std=gnu11", "-std=gnu89", "-std=gnu2x"],
 };
 
@@ -37,7 +38,7 @@ pub(super) const C_PLUS_PLUS: Dialect = Dialect {
         names: &["g++", "c++", "clang++"],
         install: "a C++ compiler (on Debian or Ubuntu: apt install g++)",
     },
-    name: "c++",
+    extensions: &["cpp", "cc", "cxx"],
     other_standards: &["-std=gnu++20", "-std=gnu++14", "-std=gnu++98", "-std=gnu++17"],
 };
 
@@ -46,13 +47,7 @@ pub(super) fn prepare(build: &Build, dialect: &Dialect, options: &BuildOptions) 
     let entry = cache::find_or_build(&build.source, &compilation.settings()?, |folder| {
         compilation.compile_with_any_standard(folder)
     })?;
-    let runtime = if options.sanitize {
-        let mut own_files = vec![build.source.path.display().to_string()];
-        own_files.extend_from_slice(&entry.product.dependencies);
-        Runtime::Sanitized { own_files }
-    } else {
-        Runtime::Plain
-    };
+    let runtime = if options.sanitize { Runtime::Sanitized } else { Runtime::Plain };
     let launch = Launch::new(entry.entry_file());
     Ok(entry.into_executable(launch, runtime))
 }
@@ -67,7 +62,7 @@ struct Compilation<'a> {
 impl Compilation<'_> {
     fn settings(&self) -> Result<String, Error> {
         // The version sees through wrappers such as ccache.
-        let version = self.build.run(self.compiler.clone().arguments(["--version"]))?;
+        let version = self.build.run(self.compiler.clone().arguments(["--version"]))?.output;
         let search_paths = SEARCH_PATH_VARIABLES.map(std::env::var_os);
         // The user's words may hold relative paths.
         let folder = self.user_words().next().map(|_| std::env::current_dir()).transpose()?;
@@ -79,6 +74,8 @@ impl Compilation<'_> {
         let mut flags = vec!["-O2", "-DONLINE_JUDGE"];
         if self.options.sanitize {
             flags.extend(sanitizer::COMPILER_FLAGS);
+        } else if !self.user_words().any(|word| word == "-Werror") {
+            flags.extend(["-Wall", "-Wempty-body"]);
         }
         flags
     }
@@ -89,53 +86,102 @@ impl Compilation<'_> {
     }
 
     fn compile_with_any_standard(&self, folder: &Path) -> Result<Product, Error> {
-        let names_standard = |word: &str| word == "-ansi" || word.starts_with("-std=") || word.starts_with("--std");
-        let first_error = match self.compile(folder, None) {
-            Err(error @ Error::BuildFailed { .. }) if !self.user_words().any(names_standard) => error,
-            result => return result,
+        let text = &self.build.source.text;
+        let mut needs = Needs::of(text);
+        let message = loop {
+            let message = match self.compile(folder, needs, None)? {
+                Ok(product) => return Ok(product),
+                Err(message) => message,
+            };
+            // The message quotes the lines of any header that needs more than the source does.
+            let more = needs.and(Needs::of(&format!("{text}\n{message}")));
+            if std::mem::replace(&mut needs, more) == more {
+                break message;
+            }
         };
-        for standard in self.dialect.other_standards {
-            match self.compile(folder, Some(standard)) {
-                Err(Error::BuildFailed { .. }) => {}
-                result => return result,
+        let names_standard = |word: &str| word == "-ansi" || word.starts_with("-std=") || word.starts_with("--std");
+        for standard in self.dialect.other_standards.iter().filter(|_| !self.user_words().any(names_standard)) {
+            if let Ok(product) = self.compile(folder, needs, Some(standard))? {
+                return Ok(product);
             }
         }
-        Err(first_error)
+        Err(match judge_dialect::advice(&message) {
+            Some(advice) => self.build.unsupported(advice),
+            None => self.build.failure(without_warnings(&message)),
+        })
     }
 
-    fn compile(&self, folder: &Path, standard: Option<&str>) -> Result<Product, Error> {
+    /// The inner error is the message of a compiler that finds fault with the source.
+    fn compile(&self, folder: &Path, needs: Needs, standard: Option<&str>) -> Result<Result<Product, String>, Error> {
         let program = folder.join(PROGRAM_FILE);
+        let inputs = tempfile::tempdir_in(folder)?;
+        let has_user_words = self.user_words().next().is_some();
+        // Headers that are found in these ways count as the system's, which `-MMD` leaves out.
+        let has_own_system_headers = self.user_words().any(|word| word.starts_with("-isystem"))
+            || ["C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].iter().any(|name| std::env::var_os(name).is_some());
         let launch = self
             .compiler
             .clone()
             .arguments(self.own_flags())
             .arguments(standard)
+            .arguments(needs.provide(inputs.path())?)
             // On standard output, since a file would list only the last of several sources.
-            .arguments(["-MMD", "-MF", "-", "-MT", PROGRAM_FILE, "-x", self.dialect.name])
-            .arguments(source_arguments(&self.build.source, folder)?)
-            .arguments(["-x", "none"])
+            .arguments([if has_own_system_headers { "-MD" } else { "-MMD" }, "-MF", "-", "-MT", PROGRAM_FILE])
+            .arguments(self.source_arguments(inputs.path())?)
             .arguments(&self.options.cflags)
+            // Only the linker knows which file `-lname` stands for.
+            .arguments(has_user_words.then_some("-Wl,-t"))
             .arguments(["-lm".as_ref(), "-o".as_ref(), program.as_os_str()]);
-        let mut dependencies = dependencies::parse(&self.build.run(launch)?);
-        if !program.is_file() {
-            return Err(self.build.failure("the compiler made no program".to_owned()));
-        }
+        let printed = match self.build.attempt(launch, Vec::new(), BUILD_LIMITS)? {
+            (true, printed) if program.is_file() => printed,
+            (true, _) => return Ok(Err("the compiler made no program".to_owned())),
+            (false, printed) => return Ok(Err(printed.errors)),
+        };
+
+        let source = &self.build.source;
+        let mut dependencies = dependencies::parse(&printed.output);
         dependencies.retain(|file| !Path::new(file).starts_with(folder));
-        // Objects, archives and wrapper scripts are in no compiler's list.
-        let named_files = self.user_words().filter(|word| Path::new(word).is_file());
-        dependencies.extend(named_files.map(str::to_owned));
-        let note = standard.map(|standard| format!("built with {standard}, since the default standard failed"));
-        Ok(Product { dependencies, notes: Vec::from_iter(note), entry_point: PROGRAM_FILE.to_owned() })
+        let is_own = |file: &&String| {
+            !has_own_system_headers || Path::new(file).is_relative() || Path::new(file).starts_with(source.folder())
+        };
+        let own_files: Vec<_> = [source.name()].iter().chain(dependencies.iter().filter(is_own)).cloned().collect();
+        // Wrapper scripts and files of more flags are in no tool's list.
+        let named = self.user_words().map(|word| word.trim_start_matches('@')).filter(|word| Path::new(word).is_file());
+        dependencies.extend(named.chain(dependencies::linked(&printed.output)).map(str::to_owned));
+        dependencies.sort();
+        dependencies.dedup();
+        Ok(Ok(Product {
+            warnings: warnings::parse(&printed.errors, &own_files),
+            notes: Vec::from_iter(standard.map(|it| format!("built with {it}, since the default standard failed"))),
+            entry_point: PROGRAM_FILE.to_owned(),
+            dependencies,
+            own_files,
+        }))
+    }
+
+    /// Names the source, or a UTF-8 copy that has the original's name, lines and neighbours.
+    fn source_arguments(&self, folder: &Path) -> Result<Vec<OsString>, Error> {
+        let Source { path, text, needs_copy, .. } = &self.build.source;
+        let extensions = self.dialect.extensions;
+        if !needs_copy && extensions.iter().any(|known| path.extension() == Some(known.as_ref())) {
+            return Ok(vec![path.into()]);
+        }
+        let name = path.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\"");
+        let copy = folder.join("source").with_extension(extensions[0]);
+        std::fs::write(&copy, format!("#line 1 \"{name}\"\n{text}"))?;
+        Ok(vec![copy.into(), "-iquote".into(), self.build.source.folder().into()])
     }
 }
 
-/// Names the source, or a UTF-8 copy that has the original's name, lines and neighbours.
-fn source_arguments(source: &Source, folder: &Path) -> Result<Vec<OsString>, Error> {
-    if !source.needs_copy {
-        return Ok(vec![source.path.clone().into()]);
-    }
-    let name = source.path.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\"");
-    let copy = folder.join("source-in-utf-8");
-    std::fs::write(&copy, format!("#line 1 \"{name}\"\n{}", source.text))?;
-    Ok(vec![copy.into(), "-iquote".into(), source.folder().into()])
+/// The warnings that we asked for could push the first error out of sight.
+fn without_warnings(message: &str) -> String {
+    let mut is_warning = false;
+    let is_kept = |line: &&str| {
+        // Quoted source is indented, and a note belongs to what comes before it.
+        if line.contains(": warning: ") || !(line.starts_with([' ', '\t']) || line.contains(": note: ")) {
+            is_warning = line.contains(": warning: ");
+        }
+        !is_warning
+    };
+    message.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }

@@ -1,7 +1,8 @@
 //! Keeps builds between runs, in `<cache>/<hash of recipe>/<hash of manifest>/`.
 //!
 //! The recipe is what is known before building; the manifest lists the files that the build turned
-//! out to read. An entry appears by one rename and never changes, so processes need no lock.
+//! out to read, and a digest of those that it made. An entry appears by one rename and never changes,
+//! so processes need no lock. One that is damaged is removed, and built again.
 
 use std::fs;
 use std::io;
@@ -12,18 +13,25 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::Source;
+use super::{Source, Warning};
 use crate::process::executable::Runtime;
 use crate::process::protocol::Launch;
+use crate::process::snapshot::Snapshot;
 use crate::process::{Error, Executable};
 
 const MANIFEST_FILE: &str = "manifest";
+const FILES_FOLDER: &str = "files";
+/// Changes with the form of an entry.
+const FORMAT: u32 = 2;
 
 /// What a build tells about itself, beside the files that it leaves in its folder.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Product {
-    /// The user's files that it read, as the compiler spelled them.
+    /// The files that it read, as the compiler spelled them.
     pub dependencies: Vec<String>,
+    /// Those of them that are the user's sources.
+    pub own_files: Vec<String>,
+    pub warnings: Vec<Warning>,
     pub notes: Vec<String>,
     /// The file or class to run.
     pub entry_point: String,
@@ -34,22 +42,24 @@ struct Manifest {
     product: Product,
     /// One for each dependency; all are known in a published manifest.
     hashes: Vec<Option<[u8; 32]>>,
+    digest: [u8; 32],
 }
 
-pub(super) struct Entry {
-    pub folder: PathBuf,
-    pub product: Product,
-    temporary_folder: Option<TempDir>,
+pub(in crate::process) struct Entry {
+    pub files: Snapshot,
+    pub(super) product: Product,
+    /// Holds a build that could not go into the cache.
+    _temporary_folder: Option<TempDir>,
 }
 
 impl Entry {
-    pub fn entry_file(&self) -> PathBuf {
-        self.folder.join(&self.product.entry_point)
+    pub(super) fn entry_file(&self) -> PathBuf {
+        self.files.folder.join(&self.product.entry_point)
     }
 
-    pub fn into_executable(self, launch: Launch, runtime: Runtime) -> Executable {
-        let _temporary_folder = self.temporary_folder.map(Arc::new);
-        Executable { notes: self.product.notes, launch, runtime, _temporary_folder }
+    pub(super) fn into_executable(mut self, launch: Launch, runtime: Runtime) -> Executable {
+        let Product { notes, own_files, .. } = std::mem::take(&mut self.product);
+        Executable { notes, own_files, build: Some(Arc::new(self)), ..Executable::new(launch, runtime) }
     }
 }
 
@@ -71,18 +81,22 @@ pub(super) fn find_or_build(
     let folder = in_cache.map_or_else(|| TempDir::with_prefix("mazediff-build-"), Ok)?;
 
     let started = SystemTime::now();
-    let product = build(folder.path())?;
+    let files = folder.path().join(FILES_FOLDER);
+    fs::create_dir(&files)?;
+    let product = build(&files)?;
+    let mut files = Snapshot::of(&files)?;
     let hashes = product.dependencies.iter().map(|file| hash_unless_edited(file, started)).collect();
-    let manifest = Manifest { product, hashes };
-    let (folder, temporary_folder) = match shelf.map(|shelf| publish(folder.path(), &manifest, &shelf)) {
+    let manifest = Manifest { product, hashes, digest: files.digest() };
+    let _temporary_folder = match shelf.map(|shelf| publish(folder.path(), &manifest, &shelf)) {
         Some(Ok(published)) => {
             let _already_moved = folder.keep();
-            (published, None)
+            files.folder = published.join(FILES_FOLDER);
+            None
         }
         // This also serves the loser of a race to publish the same build.
-        _ => (folder.path().to_owned(), Some(folder)),
+        _ => Some(folder),
     };
-    Ok(Entry { folder, product: manifest.product, temporary_folder })
+    Ok(Entry { files, product: manifest.product, _temporary_folder })
 }
 
 fn root() -> Option<PathBuf> {
@@ -92,7 +106,7 @@ fn root() -> Option<PathBuf> {
 }
 
 fn recipe_name(source: &Source, settings: &str) -> String {
-    let recipe = (env!("CARGO_PKG_VERSION"), &source.path, &source.absolute_path, &source.text, settings);
+    let recipe = (env!("CARGO_PKG_VERSION"), FORMAT, &source.path, &source.absolute_path, &source.text, settings);
     short_name(format!("{recipe:?}").as_bytes())
 }
 
@@ -103,12 +117,27 @@ fn short_name(content: &[u8]) -> String {
 fn find(shelf: &Path) -> Option<Entry> {
     fs::read_dir(shelf).ok()?.flatten().find_map(|candidate| {
         let folder = candidate.path();
-        let manifest = fs::read(folder.join(MANIFEST_FILE)).ok()?;
-        let Manifest { product, hashes } = postcard::from_bytes(&manifest).ok()?;
-        let mut files = product.dependencies.iter().zip(hashes);
-        let is_fresh = files.all(|(file, recorded)| hash(file) == recorded);
-        is_fresh.then_some(Entry { folder, product, temporary_folder: None })
+        let damaged = || {
+            let _ = fs::remove_dir_all(&folder);
+        };
+        let Some(Manifest { product, hashes, digest }) = read_manifest(&folder) else {
+            damaged();
+            return None;
+        };
+        if !product.dependencies.iter().zip(hashes).all(|(file, recorded)| hash(file) == recorded) {
+            return None;
+        }
+        let files = Snapshot::of(&folder.join(FILES_FOLDER)).ok().filter(|files| files.digest() == digest);
+        if files.is_none() {
+            damaged();
+        }
+        Some(Entry { files: files?, product, _temporary_folder: None })
     })
+}
+
+fn read_manifest(folder: &Path) -> Option<Manifest> {
+    let manifest = fs::read(folder.join(MANIFEST_FILE)).ok()?;
+    postcard::from_bytes(&manifest).ok().filter(|_| folder.ends_with(short_name(&manifest)))
 }
 
 fn publish(folder: &Path, manifest: &Manifest, shelf: &Path) -> io::Result<PathBuf> {

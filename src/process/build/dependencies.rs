@@ -14,6 +14,12 @@ pub(super) fn parse(rules: &str) -> Vec<String> {
         .collect()
 }
 
+/// The files in the trace that a linker prints for `-t`, where `libx.a(x.o)` stands for `libx.a`.
+pub(super) fn linked(trace: &str) -> impl Iterator<Item = &str> {
+    let candidates = trace.lines().flat_map(|line| [line].into_iter().chain(line.split(['(', ')'])));
+    candidates.filter(|file| std::path::Path::new(file).is_file())
+}
+
 #[cfg(test)]
 mod tests {
     use super::parse;

@@ -2,12 +2,16 @@
 
 mod c;
 mod cache;
+mod cargo;
 mod dependencies;
 mod java;
+mod judge_dialect;
+mod other_languages;
 mod python;
 mod rust;
 mod source;
 mod tool;
+mod warnings;
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -15,12 +19,20 @@ use std::time::Duration;
 
 use super::error::excerpt;
 use super::executable::Runtime;
+use super::layout::Layout;
 use super::pool::Pool;
 use super::protocol::{Launch, Request};
-use super::{Ending, Error, Executable, Limits, MIB, Redirects, signal_name};
+use super::snapshot::Watched;
+use super::{Ending, Error, Executable, Limits, MIB, named_files, signal_name, stack};
+pub(super) use cache::Entry;
 use source::Source;
+pub(super) use source::decode;
+pub(crate) use warnings::Warning;
 
 const BUILD_LIMITS: Limits = Limits { cpu: Duration::from_secs(120), memory_bytes: 4096 * MIB };
+
+/// What GCC asks for itself.
+const COMPILER_STACK_BYTES: u64 = 64 * MIB;
 
 /// Both options apply to C and C++ only.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +48,7 @@ enum Language {
     Rust,
     Python,
     Java,
+    Cargo,
 }
 
 impl Language {
@@ -47,6 +60,7 @@ impl Language {
             "rs" => Some(Self::Rust),
             "py" => Some(Self::Python),
             "java" => Some(Self::Java),
+            "toml" if path.ends_with(cargo::MANIFEST_FILE) => Some(Self::Cargo),
             _ => None,
         }
     }
@@ -63,25 +77,42 @@ pub(super) fn prepare(
     options: &BuildOptions,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Executable, Error> {
+    let manifest = path.join(cargo::MANIFEST_FILE);
+    let path = if manifest.is_file() { &manifest } else { path };
     let Some(language) = Language::of(path) else {
         return existing_executable(path);
     };
     let build = Build { source: Source::read(path)?, pool, cancelled };
-    match language {
+    let mut executable = match language {
         Language::C => c::prepare(&build, &c::C, options),
         Language::CPlusPlus => c::prepare(&build, &c::C_PLUS_PLUS, options),
         Language::Rust => rust::prepare(&build),
         Language::Python => python::prepare(&build),
         Language::Java => java::prepare(&build),
-    }
+        Language::Cargo => cargo::prepare(&build),
+    }?;
+    let Source { path, text, .. } = &build.source;
+    let others = executable.own_files.iter().map(Path::new).filter(|file| file != path);
+    let files = named_files::in_source(path, text).into_iter().chain(others.flat_map(named_files::in_file));
+    executable.named_files = named_files::distinct(files.collect());
+    Ok(executable)
 }
 
 fn existing_executable(path: &Path) -> Result<Executable, Error> {
     let metadata = path.metadata().map_err(|cause| Error::Unreadable { path: path.to_owned(), cause })?;
-    if !metadata.is_file() || rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_err() {
+    let may_run = metadata.is_file() && rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok();
+    // On a drive shared with Windows every file may be run, but only one with `#!` can be.
+    let is_script = || std::fs::read(path).is_ok_and(|content| content.starts_with(b"#!"));
+    if let Some(advice) = other_languages::advice(path).filter(|_| !(may_run && is_script())) {
+        return Err(Error::Unsupported { path: path.to_owned(), advice });
+    } else if !may_run {
         return Err(Error::UnknownKind { path: path.to_owned() });
     }
-    Ok(Executable::new(Launch::new(std::path::absolute(path)?), Runtime::Foreign))
+    Ok(Executable {
+        named_files: named_files::in_file(path),
+        watched: vec![Watched::new(path.to_owned())],
+        ..Executable::new(Launch::new(std::path::absolute(path)?), Runtime::Foreign)
+    })
 }
 
 /// A source, and the means to run compilers on it.
@@ -91,43 +122,50 @@ struct Build<'a> {
     cancelled: &'a dyn Fn() -> bool,
 }
 
+/// What a compiler printed.
+struct Printed {
+    output: String,
+    errors: String,
+}
+
 impl Build<'_> {
-    /// Runs a compiler, and returns its standard output.
-    fn run(&self, launch: Launch) -> Result<String, Error> {
-        self.run_with_input(launch, Vec::new())
+    /// Runs a compiler, which must succeed.
+    fn run(&self, launch: Launch) -> Result<Printed, Error> {
+        match self.attempt(launch, Vec::new(), BUILD_LIMITS)? {
+            (true, printed) => Ok(printed),
+            (false, printed) => Err(self.failure(printed.errors)),
+        }
     }
 
-    fn run_with_input(&self, mut launch: Launch, input: Vec<u8>) -> Result<String, Error> {
+    /// Runs a compiler, and tells whether it succeeded. To fail without saying why is an error.
+    fn attempt(&self, mut launch: Launch, input: Vec<u8>, limits: Limits) -> Result<(bool, Printed), Error> {
         // Where the user's relative paths and toolchain files mean what the user expects.
         if launch.working_folder.is_none() {
             launch.working_folder = Some(std::env::current_dir()?.into());
         }
-        let request = Request {
-            launch,
-            input,
-            redirects: Redirects::default(),
-            limits: BUILD_LIMITS,
-            stack_bytes: 64 * MIB,
-            // Enough to reach back to the first error, which is the one that matters.
-            error_tail_bytes: 4 * MIB,
-        };
+        let stack_bytes = stack::size_bytes(COMPILER_STACK_BYTES);
+        let request = Request { launch, input, layout: Layout::default(), limits, stack_bytes, error_bytes: MIB };
         let outcome = self.pool.execute(&request, self.cancelled)?;
-        let errors = excerpt(&String::from_utf8_lossy(&outcome.error_tail));
+        let [output, errors] = [outcome.output, outcome.errors].map(|bytes| String::from_utf8_lossy(&bytes).into());
+        let printed = Printed { output, errors };
         let fate = match outcome.ending {
-            Ending::Exited(0) => return Ok(String::from_utf8_lossy(&outcome.output).into_owned()),
-            Ending::Exited(_) if !errors.is_empty() => return Err(self.failure(errors)),
-            Ending::Exited(status) => format!("exited with status {status}"),
+            Ending::Exited(status) if status == 0 || !printed.errors.is_empty() => return Ok((status == 0, printed)),
+            Ending::Exited(status) => format!("exited with status {status}\n{}", excerpt(&printed.output)),
             Ending::Signalled(signal) => format!("was killed by {}", signal_name(signal)),
             Ending::CpuLimit | Ending::Blocked => "took too long".to_owned(),
             Ending::MemoryLimit => "used too much memory".to_owned(),
             Ending::OutputLimit => "wrote too much".to_owned(),
         };
         let program = request.launch.program.display().to_string();
-        Err(Error::CompilerBroke { path: self.source.path.clone(), program, fate })
+        Err(Error::CompilerBroke { path: self.source.path.clone(), program, fate: fate.trim_end().to_owned() })
     }
 
     fn failure(&self, message: String) -> Error {
-        Error::BuildFailed { path: self.source.path.clone(), message }
+        Error::BuildFailed { path: self.source.path.clone(), message: excerpt(&message) }
+    }
+
+    fn unsupported(&self, advice: impl AsRef<str>) -> Error {
+        Error::Unsupported { path: self.source.path.clone(), advice: excerpt(advice.as_ref()) }
     }
 }
 

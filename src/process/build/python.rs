@@ -1,13 +1,16 @@
-//! Checks Python's syntax, and finds the real interpreter.
+//! Checks Python's syntax, and runs a copy of it with the real interpreter.
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::Build;
+use regex_lite::Regex;
+
 use super::cache::{self, Product};
 use super::tool::Tool;
+use super::{BUILD_LIMITS, Build, Source};
 use crate::process::executable::Runtime;
 use crate::process::protocol::Launch;
+use crate::process::snapshot::Watched;
 use crate::process::{Error, Executable};
 
 const INTERPRETER: Tool = Tool {
@@ -16,53 +19,98 @@ const INTERPRETER: Tool = Tool {
     install: "a Python 3 interpreter (on Debian or Ubuntu: apt install python3)",
 };
 
-/// Prints the interpreter behind any shim, which could cost more than the run itself.
+/// Prints the interpreter behind any shim, which could cost more than the run itself. Like the next
+/// script, it is also Python 2.
 const CHECK: &str = r#"
 import sys
 sys.tracebacklimit = 0
-compile(sys.stdin.buffer.read().decode("utf-8"), sys.argv[1], "exec")
+compile(getattr(sys.stdin, "buffer", sys.stdin).read(), sys.argv[1], "exec")
 print(sys.executable)
 "#;
 
-/// Runs a UTF-8 copy as if it were the original. Compiling text ignores any coding line.
+/// Runs the copy as if it were the original, which the user may go on editing.
 const RUN_COPY: &str = r#"
 def load():
     import os, sys
     global __file__
     copy, __file__ = sys.argv[1:]
     sys.argv = [__file__]
-    sys.path[0] = os.path.dirname(os.path.realpath(__file__))
-    with open(copy, encoding="utf-8") as text:
-        return compile(text.read(), __file__, "exec")
-exec(globals().pop("load")())
-"#;
+    sys.path = [os.path.dirname(os.path.realpath(__file__))] + [folder for folder in sys.path if folder]
+    with open(copy, "rb") as source:
+        return compile(source.read(), __file__, "exec")
+exec(globals().pop("load")())"#;
 
 const COPY_FILE: &str = "source.py";
 
 pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     let source = &build.source;
-    let interpreter = check(build)?.variable("PYTHONDONTWRITEBYTECODE", "1");
-    if !source.needs_copy {
-        return Ok(Executable::new(interpreter.arguments([&source.absolute_path]), Runtime::Plain));
-    }
+    let text = declared_as_utf_8(&source.text);
+    let (interpreter, _) = check(build, &text)?;
     let entry = cache::find_or_build(source, COPY_FILE, |folder| {
-        std::fs::write(folder.join(COPY_FILE), &source.text)?;
+        std::fs::write(folder.join(COPY_FILE), &text)?;
         Ok(Product { entry_point: COPY_FILE.to_owned(), ..Product::default() })
     })?;
-    let launch = interpreter.arguments(["-c", RUN_COPY]).arguments([&entry.entry_file(), &source.absolute_path]);
-    Ok(entry.into_executable(launch, Runtime::Plain))
+    let launch = interpreter
+        .variable("PYTHONDONTWRITEBYTECODE", "1")
+        .arguments(["-c", RUN_COPY])
+        .arguments([&entry.entry_file(), &source.absolute_path]);
+    let own_frame = format!("  File \"<string>\", line {}, in <module>\n", RUN_COPY.lines().count());
+    // From 3.13 a traceback also quotes the line.
+    let own_line = "    exec(globals().pop(\"load\")())\n    ~~~~^^^^^^^^^^^^^^^^^^^^^^^^^\n".to_owned();
+    let own_files = local_modules(source);
+    Ok(Executable {
+        watched: own_files.iter().map(|file| Watched::new(file.into())).collect(),
+        renamings: vec![
+            (own_frame, String::new()),
+            (own_line, String::new()),
+            (format!("\"{}\"", source.absolute_path.display()), format!("\"{}\"", source.name())),
+        ],
+        own_files,
+        ..entry.into_executable(launch, Runtime::Plain)
+    })
 }
 
-/// Returns the cheapest way to start the interpreter.
-fn check(build: &Build) -> Result<Launch, Error> {
+/// The text is UTF-8 by now, whatever a coding line among its first two says.
+fn declared_as_utf_8(text: &str) -> String {
+    let coding = Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").expect("a valid pattern");
+    coding.replace(text, "${1}utf-8").into_owned()
+}
+
+/// Returns the cheapest way to start the interpreter, and its warnings.
+fn check(build: &Build, text: &str) -> Result<(Launch, String), Error> {
     let interpreter = INTERPRETER.find()?;
     let launch = interpreter.clone().arguments(["-c", CHECK]).arguments([&build.source.path]);
-    let output = build.run_with_input(launch, build.source.text.clone().into_bytes())?;
-    let Some(real) = output.lines().last().filter(|real| Path::new(real).is_file()) else {
-        return Ok(interpreter);
-    };
+    let (succeeded, printed) = build.attempt(launch, text.into(), BUILD_LIMITS)?;
+    if printed.errors.contains("Missing parentheses in call to 'print'") {
+        return Err(build.unsupported("its `print` is Python 2: set PYTHON=python2, or write print(...)"));
+    } else if !succeeded {
+        return Err(build.failure(printed.errors));
+    }
     // The launcher in `uv run python` can be skipped, but the option in `python3 -O` cannot.
     let is_option = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
     let has_own_options = interpreter.arguments.first().is_some_and(is_option);
-    Ok(if has_own_options { interpreter } else { Launch::new(real) })
+    let real = printed.output.lines().last().filter(|real| Path::new(real).is_file() && !has_own_options);
+    Ok((real.map_or(interpreter, Launch::new), printed.errors))
+}
+
+/// The files beside the source that it imports, directly or not.
+fn local_modules(source: &Source) -> Vec<String> {
+    let import = Regex::new(r"(?m)^\s*(?:from|import)\s+([\w., ]+)").expect("a valid pattern");
+    let mut modules = Vec::new();
+    let mut unread = vec![source.text.clone()];
+    while let Some(text) = unread.pop() {
+        let names = import.find_iter(&text).flat_map(|statement| statement.as_str().split([',', ' ', '\t', '\n']));
+        for path in
+            names.map(|name| source.path.with_file_name(format!("{}.py", name.replace('.', "/").trim_matches('/'))))
+        {
+            let name = path.display().to_string();
+            if let Some(module) =
+                (path != source.path && !modules.contains(&name)).then(|| Source::read(&path).ok()).flatten()
+            {
+                modules.push(name);
+                unread.push(module.text);
+            }
+        }
+    }
+    modules
 }

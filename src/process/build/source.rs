@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::process::Error;
 
-pub(super) struct Source {
+#[derive(Clone)]
+pub(in crate::process) struct Source {
     /// As the user gave it, so that messages are short, unless it would pass for an option.
     pub path: PathBuf,
     pub absolute_path: PathBuf,
@@ -26,13 +27,17 @@ impl Source {
         })
     }
 
+    pub fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
     pub fn folder(&self) -> &Path {
         self.absolute_path.parent().expect("a file is in a folder")
     }
 }
 
 /// Follows a byte-order mark if there is one. Otherwise, what is not UTF-8 is taken for GBK.
-fn decode(bytes: &[u8]) -> String {
+pub(in crate::process) fn decode(bytes: &[u8]) -> String {
     let guess = match str::from_utf8(bytes) {
         Ok(_) => encoding_rs::UTF_8,
         Err(_) => encoding_rs::GBK,

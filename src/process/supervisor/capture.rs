@@ -13,28 +13,27 @@ const MAX_PIPE_BYTES: u64 = crate::process::MIB;
 pub(super) struct Capture {
     /// `None` after the end, since a closed pipe would wake `poll` for ever.
     pipe: Option<File>,
-    kept: VecDeque<u8>,
-    keep: Keep,
+    head: Vec<u8>,
+    tail: VecDeque<u8>,
+    head_bytes: usize,
+    tail_bytes: usize,
     total_bytes: u64,
 }
 
-enum Keep {
-    FirstBytes(usize),
-    LastBytes(usize),
-}
-
 impl Capture {
-    pub fn head(pipe: impl Into<OwnedFd>, bytes: u64) -> io::Result<Self> {
-        Self::new(pipe.into(), Keep::FirstBytes(bytes as usize))
-    }
-
-    pub fn tail(pipe: impl Into<OwnedFd>, bytes: u64) -> io::Result<Self> {
-        Self::new(pipe.into(), Keep::LastBytes(bytes as usize))
-    }
-
-    fn new(pipe: OwnedFd, keep: Keep) -> io::Result<Self> {
+    /// Keeps so many bytes of the start, and of the end.
+    pub fn new(pipe: impl Into<OwnedFd>, head_bytes: u64, tail_bytes: u64) -> io::Result<Self> {
+        let pipe = pipe.into();
         rustix::io::ioctl_fionbio(&pipe, true)?;
-        Ok(Self { pipe: Some(pipe.into()), kept: VecDeque::new(), keep, total_bytes: 0 })
+        let (head_bytes, tail_bytes) = (head_bytes as usize, tail_bytes as usize);
+        Ok(Self {
+            pipe: Some(pipe.into()),
+            head: Vec::new(),
+            tail: VecDeque::new(),
+            head_bytes,
+            tail_bytes,
+            total_bytes: 0,
+        })
     }
 
     pub fn open_pipe(&self) -> Option<BorrowedFd<'_>> {
@@ -70,16 +69,21 @@ impl Capture {
         Ok(())
     }
 
-    pub fn into_bytes(self) -> Vec<u8> {
-        self.kept.into()
+    /// A line marks any gap between the start and the end.
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        let left_out = self.total_bytes - (self.head.len() + self.tail.len()) as u64;
+        if left_out > 0 && self.tail_bytes > 0 {
+            self.head.extend(format!("\n[{left_out} bytes left out]\n").bytes());
+        }
+        self.head.extend(self.tail);
+        self.head
     }
 
     fn store(&mut self, chunk: &[u8]) {
         self.total_bytes += chunk.len() as u64;
-        self.kept.extend(chunk);
-        match self.keep {
-            Keep::FirstBytes(bytes) => self.kept.truncate(bytes),
-            Keep::LastBytes(bytes) => drop(self.kept.drain(..self.kept.len().saturating_sub(bytes))),
-        }
+        let (for_head, rest) = chunk.split_at(chunk.len().min(self.head_bytes - self.head.len()));
+        self.head.extend(for_head);
+        self.tail.extend(&rest[rest.len().saturating_sub(self.tail_bytes)..]);
+        self.tail.drain(..self.tail.len().saturating_sub(self.tail_bytes));
     }
 }

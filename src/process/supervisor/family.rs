@@ -29,6 +29,10 @@ impl Family {
         Self { leader: Pid::from_child(child), reaped: false }
     }
 
+    pub fn leader(&self) -> Pid {
+        self.leader
+    }
+
     /// Leaves it unreaped, so that its number cannot pass to a stranger before we signal it.
     pub fn leader_has_ended(&self) -> io::Result<bool> {
         has_ended(WaitId::Pid(self.leader))

@@ -16,7 +16,7 @@ use crate::process::protocol::{Outcome, Reply, Request};
 /// `None` means that the supervisor was told to stop. Either way nothing is left behind.
 pub(super) fn run(mut request: Request, events: &mut Events, sampler: &mut Sampler) -> io::Result<Option<Reply>> {
     // The input is freed before the fork, or it would count as the program's memory.
-    let scratch = Scratch::new(&std::mem::take(&mut request.input), &request.redirects)?;
+    let scratch = Scratch::new(&std::mem::take(&mut request.input), &request.layout)?;
     let child = match spawn(&request, &scratch) {
         Ok(child) => child,
         Err(error) => return Ok(Some(Reply::CannotStart(error.to_string()))),
@@ -48,8 +48,8 @@ impl<'scratch> Job<'scratch> {
     fn new(mut child: Child, request: &Request, scratch: &'scratch Scratch) -> io::Result<Self> {
         Ok(Self {
             family: Family::led_by(&child),
-            output: Capture::head(child.stdout.take().expect("piped"), OUTPUT_LIMIT_BYTES)?,
-            errors: Capture::tail(child.stderr.take().expect("piped"), request.error_tail_bytes)?,
+            output: Capture::new(child.stdout.take().expect("piped"), OUTPUT_LIMIT_BYTES, 0)?,
+            errors: Capture::new(child.stderr.take().expect("piped"), request.error_bytes, request.error_bytes)?,
             budget: Budget::new(request.limits),
             scratch,
         })
@@ -61,7 +61,7 @@ impl<'scratch> Job<'scratch> {
         self.output.read_some()?;
         self.errors.read_some()?;
         if self.budget.until_next_sample().is_zero() {
-            self.budget.record_sample(sampler.sample(self.budget.memory_limit_bytes()));
+            self.budget.record_sample(sampler.sample(self.family.leader(), self.budget.memory_limit_bytes()));
         }
         Ok(self.exceeded().or(self.budget.is_blocked().then_some(Ending::Blocked)))
     }
@@ -82,6 +82,8 @@ impl<'scratch> Job<'scratch> {
         self.budget.record_usage(remains.usage);
         self.output.read_rest()?;
         self.errors.read_rest()?;
+        // Where samples are missing, only the final account shows that it was computing.
+        let stopped_for = stopped_for.filter(|&ending| ending != Ending::Blocked || self.exceeded().is_none());
         let mut ending = stopped_for.or(self.exceeded()).unwrap_or(remains.leader_ending);
         // Python and Java ignore SIGXFSZ, and fail with an exception instead.
         if matches!(ending, Ending::Exited(1..)) && self.scratch.has_full_file() {
@@ -91,11 +93,12 @@ impl<'scratch> Job<'scratch> {
             ending,
             output_share: self.output_share(),
             output: self.scratch.read_output_file()?.unwrap_or_else(|| self.output.into_bytes()),
-            error_tail: self.errors.into_bytes(),
+            written: self.scratch.written()?,
+            errors: self.errors.into_bytes(),
             cpu: self.budget.usage().cpu,
             idle: self.budget.idle(),
             peak_memory_bytes: self.budget.usage().memory_bytes,
-            read_standard_input: self.scratch.standard_input_was_read()?,
+            read_input: self.scratch.input_was_read()?,
         })
     }
 }

@@ -8,6 +8,8 @@ mod job;
 #[cfg_attr(target_os = "linux", path = "platform_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "platform_other.rs")]
 mod platform;
+#[cfg(any(test, not(target_os = "linux")))]
+mod ps;
 mod scratch;
 mod spawn;
 

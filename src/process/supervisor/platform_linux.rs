@@ -10,6 +10,8 @@ use rustix::process::{Pid, getpid, set_child_subreaper};
 
 use super::budget::Sample;
 
+pub(super) const SAMPLE_INTERVAL: Duration = Duration::from_millis(15);
+
 /// Makes orphaned descendants our children, even those that left the process group.
 pub(super) fn adopt_orphans() {
     // Some emulators refuse; the process group still catches all but deliberate escapes.
@@ -42,7 +44,7 @@ impl Sampler {
         Self { own_start_ticks: read_stat(own_id()).map(|own| own.starttime), elders: HashSet::new() }
     }
 
-    pub fn sample(&mut self, memory_limit_bytes: u64) -> Option<Sample> {
+    pub fn sample(&mut self, _group: Pid, memory_limit_bytes: u64) -> Option<Sample> {
         let family = self.descendants()?;
         let ticks: u64 = family.iter().map(cpu_ticks).sum();
         let mut sample = Sample { runnable: family.iter().any(is_runnable), ..Sample::default() };

@@ -1,8 +1,13 @@
-//! Unixes without `/proc`: what remains is the process group, `RLIMIT_CPU` and the final `rusage`.
+//! Unixes without Linux's `/proc`, such as macOS: the process group stands for all descendants.
+
+use std::time::Duration;
 
 use rustix::process::Pid;
 
 use super::budget::Sample;
+
+/// Each sample starts a process.
+pub(super) const SAMPLE_INTERVAL: Duration = Duration::from_millis(100);
 
 pub(super) fn adopt_orphans() {}
 
@@ -19,7 +24,7 @@ impl Sampler {
         Self
     }
 
-    pub fn sample(&mut self, _memory_limit_bytes: u64) -> Option<Sample> {
-        None
+    pub fn sample(&mut self, group: Pid, _memory_limit_bytes: u64) -> Option<Sample> {
+        super::ps::sample(group)
     }
 }

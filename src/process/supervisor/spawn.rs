@@ -34,7 +34,7 @@ pub(super) fn spawn(request: &Request, scratch: &Scratch) -> io::Result<Child> {
 
     let mut command = Command::new(&launch.program);
     command
-        .current_dir(launch.working_folder.as_ref().map_or(scratch.path(), Path::new))
+        .current_dir(launch.working_folder.as_ref().map_or(scratch.working_folder(), Path::new))
         .stdin(scratch.standard_input()?)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
