@@ -84,11 +84,11 @@ impl Check {
         let seed = from_environment.map_or(self.seed, |text| text.parse().expect("MAZEDIFF_SEED must be a number"));
         let mut plan = Plan::new(seed, Budget::Cases(self.cases));
         (plan.streams.max_size, plan.streams.spare_keys) = (self.max_size, self.spare_keys);
-        let subject = InProcess::new("your solver", || Box::new(&solver));
+        let in_process = InProcess::new("your solver", || Box::new(&solver));
         let jobs = default_jobs();
         let run = Run {
             plan: &plan,
-            subjects: &[&subject],
+            solvers: &[&in_process],
             oracle: &Oracle::default(),
             jobs,
             keep_going: false,
@@ -97,12 +97,12 @@ impl Check {
         };
 
         let mut found = None;
-        let outcome = run.execute(&mut |event| {
-            if let Event::Found(finding) = event {
+        let summary = run.execute(&mut |event| {
+            if let Event::Found { finding, .. } = event {
                 found = Some(*finding);
             }
         });
-        outcome.unwrap_or_else(|stop| panic!("{stop}"));
+        summary.solvers[0].error.as_ref().inspect(|stop| panic!("{stop}"));
         // The test runner names each thread after its test.
         let test = std::thread::current()
             .name()

@@ -10,6 +10,9 @@ pub(crate) type Given = Option<i64>;
 
 pub(crate) const MEBIBYTE: u64 = 1 << 20;
 
+/// A program that waits is given this many times its CPU limit, on the wall clock.
+pub(crate) const BLOCKED_FACTOR: u32 = 3;
+
 /// For a program that failed without reading its standard input.
 pub(crate) const IGNORED_INPUT_HINT: &str = "It never read its standard input. If it opens files, as with freopen, name them with --input-file and --output-file.";
 
@@ -90,7 +93,7 @@ impl Verdict {
         matches!(self, Self::TimeLimit { .. })
     }
 
-    /// Limits apply to a maze alone, so passing one in a batch is no failure yet.
+    /// Whether a limit was passed.
     pub fn is_overrun(&self) -> bool {
         matches!(self, Self::TimeLimit { .. } | Self::MemoryLimit { .. } | Self::OutputLimit)
     }
@@ -108,6 +111,15 @@ impl Verdict {
             (Some(given), Some(expected)) if given > expected.into() => Direction::TooHigh,
             _ => Direction::TooLow,
         })
+    }
+
+    /// Whether shrinking from one to the other stays with one failure.
+    pub fn is_same_failure(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Crash { how, .. }, Self::Crash { how: other, .. }) => how == other,
+            (Self::TimeLimit { blocked, .. }, Self::TimeLimit { blocked: other, .. }) => blocked == other,
+            _ => self.is_like(other),
+        }
     }
 
     /// The same kind and, for wrong answers, both missing a route or both inventing one.
@@ -135,7 +147,7 @@ impl fmt::Display for Verdict {
             Self::Crash { how, .. } => write!(formatter, "crashed: {how}"),
             Self::TimeLimit { limit, blocked: false } => write!(formatter, "used more than {limit:?} of CPU time"),
             Self::TimeLimit { limit, blocked: true } => {
-                write!(formatter, "was still waiting, not computing, after {:?}", *limit * 3)
+                write!(formatter, "was still waiting, not computing, after {:?}", *limit * BLOCKED_FACTOR)
             }
             Self::MemoryLimit { limit_bytes } => {
                 write!(formatter, "used more than {} MiB of memory", limit_bytes / MEBIBYTE)

@@ -40,7 +40,8 @@ pub(super) fn conclude(result: anyhow::Result<Exit>) -> ExitCode {
         }
         Exit::of(&error)
     });
-    ExitCode::from(signals::received().map_or(exit as u8, |signal| 128 + signal))
+    signals::end_by_any_received();
+    ExitCode::from(exit as u8)
 }
 
 #[cfg(test)]

@@ -1,20 +1,21 @@
 //! `mazediff explain`.
 
-use std::fs;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context as _, ensure};
 use serde_json::json;
 
 use super::exit::Exit;
 use super::input::Input;
 use super::options::Format;
+use super::report_file::{self, ReportFile};
 use super::solvers::{Choice, OneSolver};
 use super::{console, signals};
 use crate::certify::certify;
-use crate::corpus;
-use crate::harness::{Entrant, Investigation, Oracle, Trial};
+use crate::corpus::{self, CorpusFile};
+use crate::generate::SMALL_MAX_SIZE;
+use crate::harness::{Context, Oracle, Tester};
 use crate::maze::{Maze, answer_text};
 use crate::process::Runner;
 use crate::report::html::{self, Exhibit};
@@ -47,7 +48,7 @@ pub(super) struct Arguments {
 
 /// What a solver made of the file.
 #[derive(Default)]
-struct Hearing {
+struct Solved {
     solver: Option<String>,
     /// One for each maze.
     replies: Vec<String>,
@@ -55,41 +56,39 @@ struct Hearing {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
-    let input = Input::open(arguments.file.as_ref().or(arguments.html.as_ref()).context("name a FILE")?)?;
-    let name = input.name.clone();
-    let all = input.all_mazes()?;
-    let mazes = arguments.chosen(&all)?;
-    let hearing =
-        arguments.solver.choice().map(|choice| hear(arguments, &choice, &name, mazes)).transpose()?.unwrap_or_default();
-    let reported = hearing.reported.as_ref();
+    let file = Input::open(arguments.file.as_ref().or(arguments.html.as_ref()).context("name a FILE")?)?.read()?;
+    let page_file = arguments.file.as_ref().and(arguments.html.as_ref());
+    let page_file = page_file.map(|path| ReportFile::claim(path, &report_file::PAGE)).transpose()?;
+    let mazes = arguments.chosen(&file.mazes)?;
+    let solved = arguments.solver.choice().map(|choice| run_solver(arguments, &choice, &file, mazes));
+    let solved = solved.transpose()?.unwrap_or_default();
+    let reported = solved.reported.as_ref();
 
     // `None` when the page itself goes to standard output.
     let format = arguments.file.as_ref().map(|_| arguments.format);
     let (mut exhibits, mut documents) = (Vec::new(), Vec::new());
     for (index, maze) in mazes.iter().enumerate().take_while(|_| !signals::interrupted()) {
-        let title = format!("Maze {} of {}", index + arguments.maze.map_or(1, usize::from), all.len());
-        let replies = Vec::from_iter(hearing.solver.clone().zip(hearing.replies.get(index).cloned()));
+        let title = format!("Maze {} of {}", index + arguments.maze.map_or(1, usize::from), file.mazes.len());
+        let replies = Vec::from_iter(solved.solver.clone().zip(solved.replies.get(index).cloned()));
         let exhibit = Exhibit { title, maze, proved: certify(maze)?, replies, input: None };
         match format {
             Some(Format::Text) => console::print(&text(&exhibit))?,
             Some(Format::Json) => documents
-                .push(json!({ "proof": json::proof(maze, &exhibit.proved), "reply": hearing.replies.get(index) })),
+                .push(json!({ "proof": json::proof(maze, &exhibit.proved), "reply": solved.replies.get(index) })),
             None => {}
         }
         exhibits.extend(arguments.html.is_some().then_some(exhibit));
     }
-    let page = arguments.html.as_ref().map(|path| (path, html::page(reported, exhibits)));
+    let page = if arguments.html.is_some() { html::page(reported, exhibits) } else { String::new() };
     console::print(&match format {
         Some(Format::Text) => reported.map_or(String::new(), |reported| finding_text(reported, mazes)),
         Some(Format::Json) => json::document(
             "explain",
-            json!({ "mazes": documents, "solver": hearing.solver, "finding": reported.map(json::finding) }),
+            json!({ "mazes": documents, "solver": solved.solver, "finding": reported.map(json::finding) }),
         ),
-        None => page.as_ref().map_or(String::new(), |(_, page)| page.clone()),
+        None => page.clone(),
     })?;
-    if let (Some(_), Some((path, page))) = (format, page) {
-        write_page(path, &page)?;
-    }
+    page_file.map(|file| file.write(&page)).transpose()?;
     Ok(Exit::finding_if(reported.is_some()))
 }
 
@@ -110,29 +109,29 @@ impl Arguments {
     }
 }
 
-fn hear(arguments: &Arguments, choice: &Choice, file: &Path, mazes: &[Maze]) -> anyhow::Result<Hearing> {
+fn run_solver(arguments: &Arguments, choice: &Choice, file: &CorpusFile, mazes: &[Maze]) -> anyhow::Result<Solved> {
     signals::catch()?;
     let (runner, oracle, flags) = (Runner::new(), Oracle::default(), &arguments.solver.flags);
-    let subject = flags.prepare(choice, &runner)?;
-    let entrant = Entrant::new(&*subject);
-    let trial = Trial::new(&entrant, &oracle, &signals::interrupted);
-    let failure = trial.first_failure(mazes, flags.batch_size)?;
-    let passed = &mazes[..failure.as_ref().map_or(mazes.len(), |(position, _)| *position)];
+    let solver = flags.prepare(choice, choice.name(), &runner)?;
+    let tester = Tester::new(&*solver, &oracle, &signals::interrupted);
+    let failure = tester.first_failure(mazes, file.spacing, flags.batch_size())?;
+    let passed = &mazes[..failure.as_ref().map_or(mazes.len(), |failure| failure.index())];
     let mut replies: Vec<_> = oracle.answers(passed).into_iter().map(answer_text).collect();
     let mut reported = None;
-    if let Some((position, failure)) = failure {
+    if let Some(failure) = failure {
+        let context = Context { known_mazes: &corpus::small_mazes(), ..Context::default() };
+        let finding = tester.investigate(&failure, file.name.clone(), context)?;
         replies.push(failure.verdict.reply());
-        replies.extend(trial.quick_replies(&mazes[position + 1..])?);
-        let known_mazes = corpus::small_mazes();
-        let investigation = Investigation::new(trial, &known_mazes);
-        let replay = flags.replay(choice).only(file).to_string();
-        reported = investigation.of(failure, file.display().to_string())?.map(|finding| Reported {
-            finding,
-            replay,
-            folder: None,
-        });
+        // The finding stands without them.
+        replies.extend(tester.quick_replies(&mazes[failure.index() + 1..]).unwrap_or_default());
+        // A long input is better named than spelled out, unless it came from a pipe or is only part of its file.
+        let is_long = finding.smallest.mazes.iter().any(|maze| maze.size() > SMALL_MAX_SIZE);
+        let source = Some(Path::new(&file.name)).filter(|path| path.is_file() && !path.starts_with("/dev"));
+        let source = source.filter(|_| is_long && arguments.maze.is_none());
+        let replay = flags.replay(choice).only(&finding, source).to_string();
+        reported = Some(Reported { finding, replay, folder: None });
     }
-    Ok(Hearing { solver: Some(subject.name().to_owned()), replies, reported })
+    Ok(Solved { solver: Some(solver.name().to_owned()), replies, reported })
 }
 
 fn text(Exhibit { title, maze, proved, replies, .. }: &Exhibit) -> String {
@@ -155,14 +154,4 @@ fn finding_text(reported: &Reported, shown: &[Maze]) -> String {
         return terminal::verdict(paint, finding) + &diagnosis::text(paint, finding);
     }
     format!("The smallest input found that fails in the same way:\n\n{}", terminal::finding(paint, reported))
-}
-
-/// An earlier page is replaced, but a maze or a source file named by mistake is not.
-fn write_page(path: &Path, page: &str) -> anyhow::Result<()> {
-    let is_page = path
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm"));
-    let holds_something = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
-    ensure!(is_page || !holds_something, "{} exists and is not an .html file, so it is left alone", path.display());
-    fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))
 }

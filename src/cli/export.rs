@@ -8,7 +8,8 @@ use anyhow::{Context, ensure};
 use super::exit::Exit;
 use super::{console, signals};
 use crate::package;
-use crate::report::{counted, folder, one_line};
+use crate::report::folder::{self, Staged};
+use crate::report::{counted, one_line};
 
 /// Write a judge's problem package, in the Kattis legacy format
 #[derive(clap::Args)]
@@ -32,7 +33,8 @@ pub(super) fn run(Arguments { dir, seed }: &Arguments) -> anyhow::Result<Exit> {
     let files = package::files(&cases);
     signals::catch()?;
     // Renaming over an empty folder would strand a shell that is standing in it.
-    let written = if is_empty { folder::write_into(dir, files) } else { folder::write_new(dir, files) };
+    let written =
+        if is_empty { folder::write_into(dir, files) } else { Staged::beside(dir, files).and_then(Staged::publish) };
     written.with_context(|| format!("cannot write {}", dir.display()))?;
     let mazes = counted(cases.iter().map(|(_, mazes)| mazes.len() as u64).sum(), "maze");
     console::print(&format!(

@@ -14,7 +14,7 @@ use crate::maze::TERMINATOR;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazediff gen --family near-tie --cases 100 --seed 7 > ties.in")]
 pub(super) struct Arguments {
-    /// How many mazes; one in 50 is larger than 10×10
+    /// How many mazes; up to one in 50 is larger than 10×10
     #[arg(long, value_name = "N", default_value_t = 10)]
     cases: u64,
     #[command(flatten)]
@@ -27,7 +27,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         console::note(format_args!("seed {}", plan.streams.seed));
     }
     let mut output = BufWriter::new(io::stdout().lock());
-    let written = plan.all_mazes().try_for_each(|maze| write!(output, "{maze}"));
+    let written = plan.all_batches().flatten().try_for_each(|maze| write!(output, "{maze}"));
     written
         .and_then(|()| output.write_all(TERMINATOR.as_bytes()))
         .and_then(|()| output.flush())

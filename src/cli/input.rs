@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use crate::corpus::{DataError, read_mazes};
+use crate::corpus::findings::{MAZE_FILE, spacing_of};
+use crate::corpus::{CorpusFile, DataError, read_mazes};
 use crate::maze::{Maze, MazeReader};
-use crate::report::folder::MAZE_FILE;
 
 pub(super) struct Input {
     /// For messages.
@@ -32,8 +32,9 @@ impl Input {
         Ok(Self { name, source: Box::new(file), is_keyboard: false })
     }
 
-    pub fn all_mazes(self) -> Result<Vec<Maze>, DataError> {
-        self.mazes_through(|source| source).collect()
+    pub fn read(self) -> Result<CorpusFile, DataError> {
+        let (name, spacing) = (self.name.display().to_string(), spacing_of(&self.name)?);
+        Ok(CorpusFile { name, mazes: self.mazes_through(|source| source).collect::<Result<_, _>>()?, spacing })
     }
 
     pub fn mazes_through<R: Read>(

@@ -10,6 +10,7 @@ mod list;
 mod options;
 mod progress;
 mod replay;
+mod report_file;
 mod score;
 mod shrink;
 mod signals;
@@ -42,7 +43,8 @@ Examples:
   mazediff score data/               Which known faults does this test data catch?
 
 Exit codes:
-  0 nothing is wrong; 1 a finding; 2 bad usage or input; 3 no proof; 130, 143 interrupted";
+  0 nothing is wrong; 1 a finding; 2 bad usage or input, or too little was tested; 3 no proof;
+  130, 143 interrupted";
 
 #[derive(Subcommand)]
 enum Command {

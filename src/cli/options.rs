@@ -45,7 +45,7 @@ pub(super) struct MazeOptions {
     /// Include digits above M, which the rules allow and the judge appears never to ask
     #[arg(long)]
     pub spare_keys: bool,
-    /// Leave out the built-in corpus, as a source of mutations too
+    /// Leave out the built-in corpus, as a source of mutations too, and earlier findings
     #[arg(long)]
     pub no_corpus: bool,
 }

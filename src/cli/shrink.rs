@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::Context as _;
 
 use super::exit::Exit;
 use super::input::Input;
 use super::solvers::OneSolver;
 use super::{console, signals};
 use crate::corpus;
-use crate::harness::{Entrant, Investigation, Oracle, Trial};
+use crate::harness::{Context, Oracle, Tester};
 use crate::process::Runner;
 
 /// Print the smallest input found on which a solver fails as it does on FILE
@@ -27,20 +27,19 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let choice = arguments.solver.choice().context("name the solver that fails, with --solver or --cmd")?;
-    let mazes = Input::open(&arguments.file)?.all_mazes()?;
+    let file = Input::open(&arguments.file)?.read()?;
     signals::catch()?;
     let (runner, oracle, flags) = (Runner::new(), Oracle::default(), &arguments.solver.flags);
-    let subject = flags.prepare(&choice, &runner)?;
-    let entrant = Entrant::new(&*subject);
-    let trial = Trial::new(&entrant, &oracle, &signals::interrupted);
+    let solver = flags.prepare(&choice, choice.name(), &runner)?;
+    let tester = Tester::new(&*solver, &oracle, &signals::interrupted);
 
-    let failure = trial.first_failure(&mazes, flags.batch_size)?;
-    let (_, failure) = failure.with_context(|| {
-        format!("{} does not fail on {}, so there is nothing to shrink", subject.name(), arguments.file.display())
+    let failure = tester.first_failure(&file.mazes, file.spacing, flags.batch_size())?.with_context(|| {
+        format!("{} does not fail on {}, so there is nothing to shrink", solver.name(), arguments.file.display())
     })?;
     let known_mazes = if arguments.no_corpus { Vec::new() } else { corpus::small_mazes() };
-    let smallest = Investigation::new(trial, &known_mazes).shrink(&failure)?;
+    let (smallest, stop) = tester.shrink(&failure, Context { known_mazes: &known_mazes, ..Context::default() });
     console::print(&smallest.spacing.input(&smallest.mazes))?;
-    console::note(format_args!("{} {}.", subject.name(), smallest.verdict));
+    console::note(format_args!("{} {}.", solver.name(), smallest.verdict));
+    stop.inspect(|stop| console::note(format_args!("note: shrinking ended early: {stop}")));
     Ok(Exit::Clean)
 }

@@ -16,10 +16,13 @@ pub(super) fn catch() -> std::io::Result<()> {
     signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
 }
 
-pub(super) fn received() -> Option<u8> {
-    Some(RECEIVED.load(Ordering::Relaxed) as u8).filter(|&signal| signal != 0)
+pub(super) fn interrupted() -> bool {
+    RECEIVED.load(Ordering::Relaxed) != 0
 }
 
-pub(super) fn interrupted() -> bool {
-    received().is_some()
+/// A shell leaves its loop only if the command died of the signal: an exit code of 130 is not enough.
+pub(super) fn end_by_any_received() {
+    if let signal @ 1.. = RECEIVED.load(Ordering::Relaxed) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+    }
 }

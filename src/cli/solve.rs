@@ -11,7 +11,7 @@ use super::exit::Exit;
 use super::input::Input;
 use super::solvers::OneSolver;
 use crate::corpus::DataError;
-use crate::harness::{InProcess, Subject, Transcript, transcribe};
+use crate::harness::{InProcess, Oracle, Output, Solver, Tester};
 use crate::maze::Maze;
 use crate::process::Runner;
 use crate::report::counted;
@@ -47,7 +47,9 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let last_run = match arguments.solver.choice().map(|choice| choice.in_process().ok_or(choice)) {
         None => stream(&InProcess::new("fast", || Box::new(Fast::default())), &mut mazes, &mut print),
         Some(Ok(solver)) => stream(&solver, &mut mazes, &mut print),
-        Some(Err(program)) => in_batches(&*flags.prepare(&program, &runner)?, flags.batch_size, &mut mazes, &mut print),
+        Some(Err(program)) => {
+            in_batches(&*flags.prepare(&program, program.name(), &runner)?, flags.batch_size(), &mut mazes, &mut print)
+        }
     };
     output.borrow_mut().flush().context(CANNOT_PRINT)?;
     let last_run = last_run?;
@@ -55,7 +57,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     Ok(Exit::finding_if(last_run.trouble.is_some()))
 }
 
-fn report_trouble(run: &Transcript, answered: u64) {
+fn report_trouble(run: &Output, answered: u64) {
     let Some(verdict) = &run.trouble else { return };
     let answers = counted(answered, "answer");
     console::note(format_args!("After {answers}, the solver {verdict}. `mazediff explain --solver` finds out why."));
@@ -67,27 +69,29 @@ fn report_trouble(run: &Transcript, answered: u64) {
     }
 }
 
-fn stream(solver: &InProcess, mazes: Mazes, print: Print) -> anyhow::Result<Transcript> {
+fn stream(solver: &InProcess, mazes: Mazes, print: Print) -> anyhow::Result<Output> {
     let mut running = solver.start();
     for maze in mazes {
         match running.answer(&maze?) {
             Ok(answer) => print(answer.map(i64::from))?,
-            Err(verdict) => return Ok(Transcript { trouble: Some(verdict), ..Transcript::default() }),
+            Err(verdict) => return Ok(Output { trouble: Some(verdict), ..Output::default() }),
         }
     }
-    Ok(Transcript::default())
+    Ok(Output::default())
 }
 
-fn in_batches(program: &dyn Subject, batch_size: usize, mazes: Mazes, print: Print) -> anyhow::Result<Transcript> {
+fn in_batches(program: &dyn Solver, batch_size: usize, mazes: Mazes, print: Print) -> anyhow::Result<Output> {
+    let oracle = Oracle::default();
+    let tester = Tester::new(program, &oracle, &|| false);
     loop {
         let batch: Vec<_> = (&mut *mazes).take(batch_size).collect::<Result<_, _>>()?;
         if batch.is_empty() {
-            return Ok(Transcript::default());
+            return Ok(Output::default());
         }
-        let transcript = transcribe(program, &batch)?;
-        transcript.answers.iter().try_for_each(|&given| print(given))?;
-        if transcript.trouble.is_some() {
-            return Ok(transcript);
+        let output = tester.answers(&batch)?;
+        output.answers.iter().try_for_each(|&given| print(given))?;
+        if output.trouble.is_some() {
+            return Ok(output);
         }
     }
 }

@@ -10,9 +10,12 @@ use clap::builder::RangedU64ValueParser;
 
 use super::replay::CommandLine;
 use super::{console, options, signals};
-use crate::harness::{DEFAULT_BATCH_SIZE, InProcess, Program, ProgramOptions, RUNAWAY_LIMITS, Subject};
+use crate::harness::{DEFAULT_BATCH_SIZE, InProcess, Program, ProgramOptions, RUNAWAY_LIMITS, Solver};
 use crate::process::{Limits, Redirects, Runner};
 use crate::verdict::MEBIBYTE;
+
+/// The answers to so many mazes stay within the output limit.
+const MAX_BATCH_SIZE: usize = 50_000;
 
 #[derive(Args)]
 #[command(next_help_heading = "Programs")]
@@ -29,18 +32,18 @@ pub(super) struct ProgramFlags {
     /// Take the output from a file of this name
     #[arg(long, value_name = "NAME")]
     output_file: Option<String>,
-    /// CPU time for one maze [default: 10]
+    /// CPU time for one maze, and for a whole file of --corpus [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time_limit: Option<Duration>,
-    /// Memory for one maze [default: 2048]
+    /// Memory for one run [default: 2048]
     #[arg(long, value_name = "MIB", value_parser = RangedU64ValueParser::<u64>::new().range(1..=1 << 20))]
     memory_limit: Option<u64>,
     /// Also feed CRLF and trailing spaces
     #[arg(long)]
-    messy_input: bool,
-    /// The most mazes in one input
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_BATCH_SIZE, value_parser = RangedU64ValueParser::<usize>::new().range(1..=50_000))]
-    pub batch_size: usize,
+    pub messy_input: bool,
+    /// The most mazes in one input [default: 500]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_BATCH_SIZE as u64))]
+    batch_size: Option<usize>,
 }
 
 /// A SOLVER, or a `--cmd`.
@@ -70,6 +73,17 @@ impl OneSolver {
 }
 
 impl Choice {
+    /// What reports call it, unless another solver has that name.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Named(name) => {
+                let built_in = name.to_str().and_then(InProcess::named);
+                built_in.map_or_else(|| name.display().to_string(), |solver| solver.name().to_owned())
+            }
+            Self::Command(line) => line.clone(),
+        }
+    }
+
     pub fn in_process(&self) -> Option<InProcess<'static>> {
         let Self::Named(name) = self else { return None };
         let solver = InProcess::named(name.to_str()?)?;
@@ -84,10 +98,24 @@ impl Choice {
 }
 
 impl ProgramFlags {
+    pub fn batch_size(&self) -> usize {
+        self.batch_size.unwrap_or(DEFAULT_BATCH_SIZE)
+    }
+
+    /// With a judge's time limit, a user's file is one input, unless it has more mazes than this.
+    pub fn timed_file_size(&self) -> Option<usize> {
+        self.time_limit.map(|_| self.batch_size.unwrap_or(MAX_BATCH_SIZE))
+    }
+
     /// Builds the solver, if it is a source file.
-    pub fn prepare<'a>(&self, choice: &Choice, runner: &'a Runner) -> anyhow::Result<Box<dyn Subject + 'a>> {
+    pub fn prepare<'a>(
+        &self,
+        choice: &Choice,
+        name: String,
+        runner: &'a Runner,
+    ) -> anyhow::Result<Box<dyn Solver + 'a>> {
         if let Some(solver) = choice.in_process() {
-            return Ok(Box::new(solver));
+            return Ok(Box::new(solver.renamed(name)));
         }
         let program = match choice {
             Choice::Command(line) => Program::from_command_line(runner, line, &self.options()?)?,
@@ -98,6 +126,7 @@ impl ProgramFlags {
                 bail!("{}: no such file, and no built-in solver of that name. {}", name.display(), suggestion(name))
             }
         };
+        let program = program.renamed(name);
         program.notes().for_each(|note| console::note(format_args!("note: {}: {note}", program.name())));
         Ok(Box::new(program))
     }
@@ -118,13 +147,17 @@ impl ProgramFlags {
 
     /// `mazediff test` on a solver that is built, run and limited as it was now.
     pub fn replay(&self, choice: &Choice) -> CommandLine {
-        CommandLine::test(choice)
+        let command = match choice {
+            Choice::Named(name) => CommandLine::for_solver(name.as_ref()),
+            Choice::Command(line) => CommandLine::for_command(line),
+        };
+        command
             .values("--cflags", &self.cflags)
             .values("--input-file", &self.input_file)
             .values("--output-file", &self.output_file)
             .values("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64()))
             .values("--memory-limit", self.memory_limit)
-            .values("--batch-size", Some(self.batch_size).filter(|&size| size != DEFAULT_BATCH_SIZE))
+            .values("--batch-size", self.batch_size)
             .switch("--sanitize", self.sanitize)
             .switch("--messy-input", self.messy_input)
     }

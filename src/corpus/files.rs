@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytes;
 use walkdir::WalkDir;
 
+use super::{CorpusFile, findings};
 use crate::certify::{Unproved, certify};
 use crate::maze::{Maze, MazeReader, ReadError, answer_text, to_judge_input};
 use crate::solvers::solve;
@@ -67,6 +68,17 @@ pub(crate) fn find_data_files(root: &Path) -> Result<Vec<DataFile>, DataError> {
 }
 
 impl DataFile {
+    pub fn named(path: PathBuf) -> Self {
+        Self { path, may_be_other: false }
+    }
+
+    /// Its mazes, ready to replay. Any answers beside it have to be right.
+    pub fn read(&self) -> Result<CorpusFile, DataError> {
+        let mazes = self.mazes()?;
+        self.check_answers(&mazes)?;
+        Ok(CorpusFile { name: self.path.display().to_string(), mazes, spacing: findings::spacing_of(&self.path)? })
+    }
+
     /// Whether an error only shows that this never was a maze file.
     pub fn is_something_else(&self, error: &DataError) -> bool {
         self.may_be_other && matches!(error, DataError::Illegal { .. })

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 mod files;
+#[cfg(feature = "cli")]
+pub(crate) mod findings;
 
 use std::sync::LazyLock;
 
@@ -10,7 +12,7 @@ pub(crate) use files::{DataError, DataFile, find_data_files, read_mazes};
 use include_dir::{Dir, include_dir};
 
 use crate::generate::Stream;
-use crate::maze::{Maze, MazeReader};
+use crate::maze::{Maze, MazeReader, Spacing};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
@@ -18,6 +20,8 @@ static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 pub(crate) struct CorpusFile {
     pub name: String,
     pub mazes: Vec<Maze>,
+    /// Clean, unless it is a finding that messy input caused.
+    pub spacing: Spacing,
 }
 
 impl CorpusFile {
@@ -35,6 +39,7 @@ pub(crate) fn built_in() -> &'static [CorpusFile] {
             .map(|file| CorpusFile {
                 name: file.path().display().to_string(),
                 mazes: MazeReader::new(file.contents()).collect::<Result<_, _>>().expect("the corpus is valid"),
+                spacing: Spacing::Clean,
             })
             .collect();
         files.sort_by_cached_key(|file| (file.mazes.iter().map(Maze::size).max(), file.name.clone()));

@@ -2,7 +2,7 @@
 
 use super::input::mazes;
 use crate::certify::certify;
-use crate::harness::{InProcess, Subject};
+use crate::harness::{InProcess, Solver};
 use crate::maze::{Answer, Maze, answer_text, to_judge_input};
 use crate::report::{Paint, proof};
 use crate::solvers::solve;

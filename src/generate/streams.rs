@@ -1,11 +1,16 @@
 //! The two endless streams of a seeded run: small mazes and large ones.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::families::SEQUENCE_LENGTH;
 use super::mutation::with_spare_keys;
 use super::{Dice, Family, SMALL_MAX_SIZE};
 use crate::maze::{MIN_SIZE, Maze};
+
+/// An extreme maze is the heaviest of so many, since a family's mazes are only mostly extreme.
+const EXTREME_DRAWS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stream {
@@ -17,25 +22,53 @@ impl Stream {
     pub fn of(mazes: &[Maze]) -> Self {
         if mazes.iter().all(|maze| maze.size() <= SMALL_MAX_SIZE) { Self::Small } else { Self::Large }
     }
-
-    /// The families in the order of their turns. A slow program sees only the first few large mazes,
-    /// so the cheap extremes lead.
-    fn rota(self) -> &'static [Family] {
-        use Family::*;
-        match self {
-            Self::Small => &[
-                Passages, Swarm, NearTie, ManyKeys, Sequence, Sequence, Sequence, Sequence, NearTie, Mutant, Passages,
-                NearTie, Swarm, Mutant, Edges, NearTie, Passages, Uniform, NearTie, Mutant, Corridor, NearTie,
-                Passages, Swarm, Mutant, NearTie, Sealed, ManyKeys, NearTie, Mutant, Passages, NearTie, OpenField,
-                Swarm, Mutant, NearTie,
-            ],
-            Self::Large => &[
-                Corridor, Edges, OpenField, NearTie, Passages, ManyKeys, Edges, Corridor, Sequence, Sequence, Sequence,
-                Sequence, Mutant, Swarm, NearTie, Sealed, Edges, Corridor, Uniform, Passages,
-            ],
-        }
-    }
 }
+
+/// The families of the small stream, in the order of their turns.
+const SMALL_ORDER: [Family; 36] = {
+    use Family::*;
+    [
+        Passages, Swarm, NearTie, ManyKeys, Sequence, Sequence, Sequence, Sequence, NearTie, Mutant, Passages, NearTie,
+        Swarm, Mutant, Edges, NearTie, Passages, Uniform, NearTie, Mutant, Corridor, NearTie, Passages, Swarm, Mutant,
+        NearTie, Sealed, ManyKeys, NearTie, Mutant, Passages, NearTie, OpenField, Swarm, Mutant, NearTie,
+    ]
+};
+
+/// Which of a family's mazes takes a place in a large file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pick {
+    Any,
+    /// Of the largest size, with as many keys and states as can be.
+    Extreme,
+    Small,
+}
+
+/// The large stream comes in files like a judge's, since what one large maze leaves behind often
+/// harms only another. A slow program sees only the first, so that has some of everything.
+const LARGE_FILES: [&[(Pick, Family, usize)]; 8] = {
+    use {Family::*, Pick::*};
+    [
+        &[(Extreme, Corridor, 2), (Extreme, OpenField, 2), (Any, Edges, 2), (Small, NearTie, 1), (Small, Swarm, 1)],
+        &[(Any, NearTie, 1), (Any, Sealed, 1), (Any, Passages, 1), (Any, ManyKeys, 1)],
+        &[(Extreme, OpenField, 5), (Small, Passages, 1)],
+        // Alone, so that the time of one heavy maze is known.
+        &[(Extreme, OpenField, 1)],
+        &[(Any, Sequence, SEQUENCE_LENGTH)],
+        &[(Any, Mutant, 1), (Any, Swarm, 1), (Any, NearTie, 1), (Any, Uniform, 1)],
+        &[(Any, Corridor, 3), (Any, Edges, 2), (Any, Passages, 2), (Any, Mutant, 1)],
+        &[(Any, Sealed, 3), (Any, ManyKeys, 3), (Any, Swarm, 3), (Any, Uniform, 2), (Any, NearTie, 5), (Any, Edges, 4)],
+    ]
+};
+
+/// The places of [`LARGE_FILES`] one by one, each with how many are left of its file.
+static LARGE_PLACES: LazyLock<Vec<(Pick, Family, usize)>> = LazyLock::new(|| {
+    let places = LARGE_FILES.iter().flat_map(|file| {
+        let length: usize = file.iter().map(|&(.., count)| count).sum();
+        let mazes = file.iter().flat_map(|&(pick, family, count)| std::iter::repeat_n((pick, family), count));
+        mazes.enumerate().map(move |(number, (pick, family))| (pick, family, length - number))
+    });
+    places.collect()
+});
 
 /// Everything that decides which mazes the streams hold.
 #[derive(Clone)]
@@ -50,6 +83,11 @@ pub(crate) struct Streams {
 }
 
 impl Streams {
+    /// Of every family, and without spare keys.
+    pub fn new(seed: u64, max_size: usize, parents: Vec<Maze>) -> Self {
+        Self { seed, family: None, max_size, spare_keys: false, parents }
+    }
+
     pub fn has_large(&self) -> bool {
         self.max_size > SMALL_MAX_SIZE
     }
@@ -61,29 +99,54 @@ impl Streams {
         }
     }
 
-    /// The family of a maze, and how many of that family came before it.
-    fn turn(&self, stream: Stream, index: u64) -> (Family, usize) {
-        if let Some(family) = self.family {
-            return (family, index as usize);
-        }
-        let rota = stream.rota();
-        let (round, position) = (index as usize / rota.len(), index as usize % rota.len());
-        let turns_in = |part: &[Family]| part.iter().filter(|&&family| family == rota[position]).count();
-        (rota[position], round * turns_in(rota) + turns_in(&rota[..position]))
+    pub fn family_at(&self, stream: Stream, index: u64) -> Family {
+        self.family.unwrap_or_else(|| match stream {
+            Stream::Small => SMALL_ORDER[index as usize % SMALL_ORDER.len()],
+            Stream::Large => large_place(index).1,
+        })
     }
 
-    /// How many mazes from this one on only make sense together.
-    pub fn run_length(&self, stream: Stream, index: u64) -> usize {
-        match self.turn(stream, index) {
-            (Family::Sequence, turn) => SEQUENCE_LENGTH - turn % SEQUENCE_LENGTH,
-            _ => 1,
-        }
+    /// How many mazes of a maze's family came before it.
+    fn turn(&self, stream: Stream, index: u64) -> usize {
+        let period = match stream {
+            _ if self.family.is_some() => return index as usize,
+            Stream::Small => SMALL_ORDER.len() as u64,
+            Stream::Large => LARGE_PLACES.len() as u64,
+        };
+        let family = self.family_at(stream, index);
+        let turns_before = |end| (0..end).filter(|&other| self.family_at(stream, other) == family).count();
+        (index / period) as usize * turns_before(period) + turns_before(index % period)
+    }
+
+    /// How many mazes of the large stream, from this one on, share its file.
+    pub fn rest_of_large_file(&self, index: u64) -> usize {
+        if self.family.is_some() { SEQUENCE_LENGTH - index as usize % SEQUENCE_LENGTH } else { large_place(index).2 }
+    }
+
+    /// The files of the large stream, without end.
+    pub fn large_files(&self) -> impl Iterator<Item = Vec<Maze>> {
+        let end = |start: u64| start + self.rest_of_large_file(start) as u64;
+        let starts = std::iter::successors(Some(0), move |&start| Some(end(start)));
+        starts.map(move |start| (start..end(start)).map(|index| self.maze(Stream::Large, index).1).collect())
     }
 
     pub fn maze(&self, stream: Stream, index: u64) -> (Family, Maze) {
         let dice = &mut Dice::seeded(&[self.seed, stream as u64, index]);
-        let (family, turn) = self.turn(stream, index);
-        let maze = family.generate(dice, self.sizes(stream), turn, &self.parents);
+        let (family, turn) = (self.family_at(stream, index), self.turn(stream, index));
+        let pick = if stream == Stream::Large && self.family.is_none() { large_place(index).0 } else { Pick::Any };
+        let mut draw = |sizes| family.generate(dice, sizes, turn, &self.parents);
+        let maze = match pick {
+            Pick::Any => draw(self.sizes(stream)),
+            Pick::Small => draw(self.sizes(Stream::Small)),
+            Pick::Extreme => {
+                let draws = (0..EXTREME_DRAWS).map(|_| draw(self.max_size..=self.max_size));
+                draws.min_by_key(|maze| Reverse((maze.key_kinds(), maze.state_count()))).expect("there are draws")
+            }
+        };
         (family, if self.spare_keys && dice.percent(50) { with_spare_keys(dice, &maze) } else { maze })
     }
+}
+
+fn large_place(index: u64) -> (Pick, Family, usize) {
+    LARGE_PLACES[index as usize % LARGE_PLACES.len()]
 }

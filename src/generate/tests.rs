@@ -4,7 +4,7 @@ use super::*;
 use crate::solvers::solve;
 
 fn streams(family: Option<Family>, max_size: usize) -> Streams {
-    Streams { seed: 1, family, max_size, spare_keys: false, parents: Vec::new() }
+    Streams { family, ..Streams::new(1, max_size, Vec::new()) }
 }
 
 fn first(streams: &Streams, stream: Stream, count: u64) -> Vec<Maze> {
@@ -35,6 +35,20 @@ fn the_first_large_mazes_reach_the_extremes() {
 }
 
 #[test]
+fn the_first_large_file_has_every_kind_of_succession() {
+    let is_heavy = |maze: &Maze| maze.state_count() > 2_800_000;
+    let is_long = |maze: &Maze| solve(maze) > Some(40_000);
+    for seed in 0..30 {
+        let file = Streams::new(seed, 100, Vec::new()).large_files().next().unwrap();
+        let has = |first: &dyn Fn(&Maze) -> bool, second: &dyn Fn(&Maze) -> bool| {
+            file.windows(2).any(|pair| first(&pair[0]) && second(&pair[1]))
+        };
+        assert!(has(&is_heavy, &is_heavy) && has(&is_long, &is_long), "seed {seed}");
+        assert!(has(&|maze| maze.size() >= 99, &|maze| maze.size() <= SMALL_MAX_SIZE), "seed {seed}");
+    }
+}
+
+#[test]
 fn uniform_has_one_key_of_each_kind_and_a_fifth_walls() {
     for maze in first(&streams(Some(Family::Uniform), 10), Stream::Small, 500) {
         assert!(!maze.lacks_a_key_kind() && !maze.repeats_a_key_kind(), "{maze:?}");
@@ -56,5 +70,5 @@ fn a_seed_pins_its_mazes() {
     let mazes = [first(&streams, Stream::Small, 500), first(&streams, Stream::Large, 20)].concat();
     let text = crate::to_judge_input(&mazes);
     let checksum = text.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
-    assert_eq!((text.len(), checksum), (162_844, 16_209_417_340_336_325_343));
+    assert_eq!((text.len(), checksum), (182_719, 16_693_771_852_957_863_832));
 }

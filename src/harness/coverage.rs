@@ -8,7 +8,7 @@ use crate::maze::{Answer, Maze};
 /// The largest N of each band of sizes.
 pub(crate) const SIZE_BANDS: [usize; 5] = [4, 10, 40, 98, 100];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub(crate) struct Coverage {
     /// Mazes by source (a family, `corpus` or `exhaustive`) and band of sizes.
     pub counts: BTreeMap<&'static str, [u64; SIZE_BANDS.len()]>,
@@ -17,19 +17,28 @@ pub(crate) struct Coverage {
     pub revisiting: u64,
 }
 
-impl Coverage {
-    pub(super) fn count(&mut self, source: &'static str, maze: &Maze, answer: Answer) {
-        self.counts.entry(source).or_default()[SIZE_BANDS.partition_point(|&largest| largest < maze.size())] += 1;
-        self.solvable += u64::from(answer.is_some());
-        self.revisiting += u64::from(revisit_gain(maze, answer) > 0);
-    }
+/// What one maze adds to the coverage.
+pub(super) struct Tally {
+    source: &'static str,
+    band: usize,
+    is_solvable: bool,
+    revisits: bool,
+}
 
-    pub(super) fn add(&mut self, other: &Self) {
-        for (source, bands) in &other.counts {
-            self.counts.entry(source).or_default().iter_mut().zip(bands).for_each(|(total, count)| *total += count);
+impl Tally {
+    pub fn new(source: &'static str, maze: &Maze, answer: Answer) -> Self {
+        let band = SIZE_BANDS.partition_point(|&largest| largest < maze.size());
+        Self { source, band, is_solvable: answer.is_some(), revisits: revisit_gain(maze, answer) > 0 }
+    }
+}
+
+impl Coverage {
+    pub(super) fn add(&mut self, tallies: &[Tally]) {
+        for tally in tallies {
+            self.counts.entry(tally.source).or_default()[tally.band] += 1;
+            self.solvable += u64::from(tally.is_solvable);
+            self.revisiting += u64::from(tally.revisits);
         }
-        self.solvable += other.solvable;
-        self.revisiting += other.revisiting;
     }
 
     pub fn total(&self) -> u64 {

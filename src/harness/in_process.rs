@@ -1,17 +1,15 @@
 //! Solvers that run inside this process.
 
-use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 use std::time::{Duration, Instant};
 
-use super::subject::{Cancelled, Stop, Subject, Transcript};
+use super::panics::catch_panic;
+use super::solver::{GiveUp, Output, Solver, Stop};
 use crate::maze::{Maze, Spacing};
 use crate::solvers::faults::{CONTROLS, Fault, catalogue};
-use crate::solvers::{BUILT_INS, BuiltIn, Solver};
+use crate::solvers::{BUILT_INS, BuiltIn, Solve};
 use crate::verdict::Verdict;
 
-type Factory<'a> = Box<dyn Fn() -> Box<dyn Solver + 'a> + Send + Sync + 'a>;
+type Factory<'a> = Box<dyn Fn() -> Box<dyn Solve + 'a> + Send + Sync + 'a>;
 
 pub(crate) struct InProcess<'a> {
     name: String,
@@ -19,7 +17,7 @@ pub(crate) struct InProcess<'a> {
 }
 
 impl<'a> InProcess<'a> {
-    pub fn new(name: impl Into<String>, make: impl Fn() -> Box<dyn Solver + 'a> + Send + Sync + 'a) -> Self {
+    pub fn new(name: impl Into<String>, make: impl Fn() -> Box<dyn Solve + 'a> + Send + Sync + 'a) -> Self {
         Self { name: name.into(), make: Box::new(make) }
     }
 
@@ -42,6 +40,10 @@ impl<'a> InProcess<'a> {
         Self::all().find(|solver| solver.name.eq_ignore_ascii_case(name))
     }
 
+    pub fn renamed(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+
     /// The solver, afresh.
     pub fn start(&self) -> Running<'a> {
         Running((self.make)())
@@ -49,7 +51,7 @@ impl<'a> InProcess<'a> {
 }
 
 /// A solver part of the way through a batch.
-pub(crate) struct Running<'a>(Box<dyn Solver + 'a>);
+pub(crate) struct Running<'a>(Box<dyn Solve + 'a>);
 
 impl Running<'_> {
     pub fn answer(&mut self, maze: &Maze) -> Result<crate::Answer, Verdict> {
@@ -60,47 +62,27 @@ impl Running<'_> {
     }
 }
 
-impl Subject for InProcess<'_> {
+impl Solver for InProcess<'_> {
     fn name(&self) -> &str {
         &self.name
     }
 
-    fn run(&self, mazes: &[Maze], _: Spacing, _: Option<Duration>, cancelled: Cancelled) -> Result<Transcript, Stop> {
+    fn run(&self, mazes: &[Maze], _: Spacing, _: Duration, give_up: GiveUp) -> Result<Output, Stop> {
         let started = Instant::now();
         let mut running = self.start();
-        let mut transcript = Transcript::default();
+        let mut output = Output::default();
         for maze in mazes {
-            if cancelled() {
+            if give_up(started.elapsed()) {
                 return Err(Stop::Cancelled);
             }
             match running.answer(maze) {
-                Ok(answer) => transcript.answers.push(answer.map(i64::from)),
+                Ok(answer) => output.answers.push(answer.map(i64::from)),
                 Err(verdict) => {
-                    transcript.trouble = Some(verdict);
+                    output.trouble = Some(verdict);
                     break;
                 }
             }
         }
-        Ok(Transcript { cpu: started.elapsed(), ..transcript })
+        Ok(Output { cpu: started.elapsed(), ..output })
     }
-}
-
-thread_local! {
-    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
-    static CAUGHT: Cell<String> = const { Cell::new(String::new()) };
-}
-
-/// Returns a panic's message instead of printing it. Panics elsewhere reach the hook as before.
-pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let previous = panic::take_hook();
-        panic::set_hook(Box::new(
-            move |panic| if IS_CATCHING.get() { CAUGHT.set(panic.to_string()) } else { previous(panic) },
-        ));
-    });
-    let was_catching = IS_CATCHING.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CATCHING.set(was_catching);
-    result.map_err(|_| CAUGHT.take())
 }

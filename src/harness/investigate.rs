@@ -1,191 +1,153 @@
-//! From a confirmed failure to a finding: shrink, repeat, prove and diagnose.
+//! From a confirmed failure to an explained finding: shrink, repeat and diagnose.
+//!
+//! Each step only adds, so an error or an interruption leaves the finding standing.
 
-use std::time::{Duration, Instant};
+use std::slice;
+use std::time::Duration;
 
-use super::allowance::Allowance;
-use super::finding::{Case, Finding};
-use super::subject::Stop;
-use super::trial::{Entrant, Failure, Survey, Trial};
+use super::failure::{Failure, Input};
+use super::finding::Finding;
+use super::panics::catch_panic;
+use super::screen::Screen;
+use super::solver::Stop;
+use super::tester::Tester;
 use crate::explain::{self, Cause, Diagnosis};
 use crate::maze::Maze;
 use crate::shrink::{self, Size};
 use crate::verdict::Verdict;
 
-/// Shrinking is bounded by steps. These clocks are backstops for slow programs.
-const SHRINK_BACKSTOP: Duration = Duration::from_secs(15);
-const PROBE_BACKSTOP: Duration = Duration::from_secs(3);
+/// Each step is bounded by a count. These budgets, in the solver's own time, are for slow programs.
+const SHRINK_BUDGET: Duration = Duration::from_secs(15);
+const PROBE_BUDGET: Duration = Duration::from_secs(3);
+const REPEAT_BUDGET: Duration = Duration::from_secs(2);
 /// Each overrun costs a wait, so few are tried.
-const OVERRUN_BACKSTOP: Duration = Duration::from_secs(2);
-/// A hang is not waited out while another kind of failure is being studied.
-const STRAY_HANG_GRACE: Duration = Duration::from_secs(2);
-const REPEATS: usize = 20;
-/// Fewer would often take a coin toss for a reliable failure. Overruns are too slow to have as many.
-const MIN_REPEATS: usize = 10;
-const MIN_OVERRUN_REPEATS: usize = 3;
-/// A failure that has repeated every time for this long is taken as reliable.
-const REPEAT_SPAN: Duration = Duration::from_millis(200);
+const OVERRUN_BUDGET: Duration = Duration::from_secs(2);
+/// If the barest maze overruns, probes are only more waits.
+const BAREST_OVERRUN_BUDGET: Duration = Duration::from_millis(500);
+/// The runs behind a failure rate.
+const MAX_REPEATS: usize = 20;
+/// So many failures in a row are taken as reliable: fewer would often be a coin toss.
+const RELIABLE_REPEATS: usize = 10;
+const RELIABLE_OVERRUN_REPEATS: usize = 3;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Investigation<'a> {
-    pub trial: Trial<'a>,
+/// What an investigation may draw on, and how far it goes.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Context<'a> {
     /// Small mazes that are worth trying in place of the failing one.
     pub known_mazes: &'a [Maze],
     /// Failures with these causes are already reported, and must not be drifted into.
     pub known_causes: &'a [Cause],
     /// Solvers whose answers are shown beside this one's.
-    pub entrants: &'a [Entrant<'a>],
-    /// Otherwise a failure is only repeated and proved.
-    pub shrinks: bool,
+    pub others: &'a [Tester<'a>],
+    /// Whether to report the failure as it was found, without a diagnosis.
+    pub keeps_original: bool,
 }
 
-/// An interruption leaves the rest of a finding out, but keeps the finding.
-fn unless_cancelled<T: Default>(result: Result<T, Stop>) -> Result<T, Stop> {
-    match result {
-        Err(Stop::Cancelled) => Ok(T::default()),
-        result => result,
-    }
-}
-
-impl<'a> Investigation<'a> {
-    pub fn new(trial: Trial<'a>, known_mazes: &'a [Maze]) -> Self {
-        Self { trial, known_mazes, known_causes: &[], entrants: &[], shrinks: true }
+impl Tester<'_> {
+    pub fn investigate(&self, failure: &Failure, origin: String, context: Context) -> Result<Finding, Stop> {
+        Ok(self.complete(Finding::new(self.solver.name(), failure, origin, self.oracle)?, failure, context))
     }
 
-    /// `None` if the proof sides with the solver.
-    pub fn of(&self, original: Failure, origin: String) -> Result<Option<Finding>, Stop> {
-        let failure = if self.shrinks { self.shrink(&original)? } else { original.clone() };
-        let (Trial { entrant, oracle, cancelled, .. }, spacing) = (self.trial, failure.spacing);
-        let proved = oracle.prove(&failure.mazes[failure.position])?;
-        if matches!(failure.verdict, Verdict::WrongAnswer { expected, .. } if expected != proved.answer()) {
-            return Ok(None);
+    pub(super) fn complete(&self, mut finding: Finding, failure: &Failure, context: Context) -> Finding {
+        let result = catch_panic(|| self.add_to(&mut finding, failure, context));
+        let stop = result.unwrap_or_else(|panic| Err(Stop::Panicked(panic))).err();
+        Finding { unfinished: stop.map(|stop| stop.to_string()), ..finding }
+    }
+
+    fn add_to(&self, finding: &mut Finding, original: &Failure, context: Context) -> Result<(), Stop> {
+        // Such an overrun has been seen twice, and belongs to no maze.
+        if original.is_whole_file {
+            return Ok(());
         }
-        let failure_rate = unless_cancelled(self.failure_rate(&failure))?;
-        let diagnosis = if failure_rate.is_none() && self.shrinks {
-            unless_cancelled(self.diagnose(&failure))?
-        } else {
-            Diagnosis::default()
-        };
-        let may_be_memory_error = !failure.verdict.is_overrun() && !failure.ignored_input;
-        let memory_error = if may_be_memory_error {
-            unless_cancelled(entrant.subject.inspect(&failure.mazes, spacing, cancelled))?
-        } else {
-            None
-        };
-        let case = |failure: &Failure| Case { mazes: failure.mazes.clone(), answers: oracle.answers(&failure.mazes) };
-        Ok(Some(Finding {
-            solver: entrant.subject.name().to_owned(),
-            smallest: case(&failure),
-            original: case(&original),
-            others: unless_cancelled(self.others(&failure.mazes[failure.position]))?,
-            verdict: failure.verdict,
-            position: failure.position,
-            ignored_input: failure.ignored_input,
-            proved,
-            origin,
-            spacing,
-            failure_rate,
-            diagnosis,
-            memory_error,
-        }))
-    }
+        let (failure, stop) =
+            if context.keeps_original { (original.clone(), None) } else { self.shrink(original, context) };
+        let shrunk = Finding::new(&finding.solver, &failure, finding.origin.clone(), self.oracle)?;
+        *finding = Finding { original: finding.original.clone(), ..shrunk };
+        stop.map_or(Ok(()), Err)?;
 
-    fn trial_of(&self, failure: &Failure) -> Trial<'_> {
-        Trial { spacing: failure.spacing, ..self.trial }
-    }
-
-    fn is_new(&self, mazes: &[Maze], verdict: &Verdict) -> bool {
-        !self.known_causes.iter().any(|cause| cause.covers(mazes, verdict))
-    }
-
-    fn survey(failure: &Failure, backstop: Duration) -> Survey {
-        let is_overrun = failure.verdict.is_overrun();
-        Survey {
-            shares_runs: failure.mazes.len() == 1,
-            patience: match failure.verdict {
-                // The hang that is kept is confirmed in full at the end.
-                Verdict::TimeLimit { .. } => Some(Duration::ZERO),
-                // Filling the memory or a pipe takes time.
-                _ if is_overrun => None,
-                _ => Some(STRAY_HANG_GRACE),
-            },
-            allowance: Allowance::new(if is_overrun { OVERRUN_BACKSTOP } else { backstop }),
+        finding.failure_rate = self.failure_rate(&failure)?;
+        if finding.failure_rate.is_none() {
+            let alone = || Screen::new(self, failure.spacing, Duration::ZERO).alone(slice::from_ref(failure.maze()));
+            finding.leaks_state = failure.mazes.len() > 1 && alone()?.is_none();
+            if !context.keeps_original {
+                finding.diagnosis = self.diagnose(&failure, context.known_causes)?;
+            }
         }
+        if !failure.verdict.is_overrun() && !failure.ignored_input {
+            finding.memory_error = self.solver.inspect(&failure.mazes, failure.spacing, self.cancelled)?;
+        }
+        for other in context.others {
+            let replies = other.quick_replies(slice::from_ref(failure.maze()));
+            let reply = replies.map_or_else(|_| "not run".to_owned(), |replies| replies.concat());
+            finding.others.push((other.solver.name().to_owned(), reply));
+        }
+        Ok(())
     }
 
-    /// The smallest input found that fails with the same kind of verdict, confirmed alone.
-    pub fn shrink(&self, original: &Failure) -> Result<Failure, Stop> {
-        let was_trusted = self.trial.oracle.is_trusted();
-        let survey = Self::survey(original, SHRINK_BACKSTOP);
-        let mut shrinking = Shrinking { investigation: self, survey, original, best: original.clone(), stop: None };
-        shrink::shrink(&original.mazes, self.known_mazes, &mut shrinking);
+    fn screen_for(&self, failure: &Failure, budget: Duration) -> Screen<'_> {
+        let budget = if failure.verdict.is_overrun() { budget.min(OVERRUN_BUDGET) } else { budget };
+        let mut screen = Screen::new(self, failure.spacing, budget);
+        screen.shares_runs = failure.mazes.len() == 1;
+        match failure.verdict {
+            // One short wait tells a hang from a quick pass.
+            Verdict::TimeLimit { .. } => screen.extra_wait = Duration::ZERO,
+            // Filling the memory or a pipe takes time, and so may the mazes of a large failure.
+            _ if failure.verdict.is_overrun() || failure.mazes.len() > 1 => screen.extra_wait = self.limit(),
+            _ => {}
+        }
+        screen
+    }
+
+    /// The smallest input found that fails in the same way, and why the search ended early if it did.
+    pub fn shrink(&self, original: &Failure, context: Context) -> (Failure, Option<Stop>) {
+        let was_disputed = self.oracle.disputed().is_some();
+        let screen = self.screen_for(original, SHRINK_BUDGET);
+        let mut shrinking = Shrinking { screen, context, original, best: original.clone(), stop: None };
+        shrink::shrink(&original.mazes, context.known_mazes, &mut shrinking);
         let Shrinking { best, stop, .. } = shrinking;
-        unless_cancelled(stop.map_or(Ok(()), Err))?;
-
-        self.trial.oracle.prove(&best.mazes[best.position])?;
-        if was_trusted && !self.trial.oracle.is_trusted() {
-            return self.shrink(original);
+        if let Err(unproved) = self.oracle.prove(best.maze()) {
+            return (original.clone(), Some(unproved.into()));
+        }
+        if !was_disputed && self.oracle.disputed().is_some() {
+            return self.shrink(original, context);
         }
         if !best.verdict.is_time_limit() || best.mazes == original.mazes {
-            return Ok(best);
+            return (best, stop);
         }
-        let in_full = unless_cancelled(self.trial_of(&best).attempt(&best.mazes, None))?;
-        Ok(in_full
-            .filter(|failure| failure.verdict.kind() == original.verdict.kind())
-            .map_or_else(|| original.clone(), Failure::ending_at_its_culprit))
+        // Short waits found it, so it has yet to be given its full time.
+        match self.check(Input::new(&best.mazes, &[], best.spacing)).map_err(|not_passed| not_passed.into_failure()) {
+            Err(Ok(in_full)) if in_full.verdict.is_same_failure(&original.verdict) => (in_full, stop),
+            Err(Err(stop)) => (original.clone(), Some(stop)),
+            _ => (original.clone(), stop),
+        }
     }
 
+    /// Failures and runs, unless it fails every time.
     fn failure_rate(&self, failure: &Failure) -> Result<Option<(usize, usize)>, Stop> {
-        // One short wait tells a hang from a quick pass.
-        let patience = failure.verdict.is_time_limit().then(|| self.trial.patience(&failure.mazes));
-        let min_runs = if failure.verdict.is_overrun() { MIN_OVERRUN_REPEATS } else { MIN_REPEATS };
-        let began = Instant::now();
+        let screen = self.screen_for(failure, REPEAT_BUDGET);
+        let reliable = if failure.verdict.is_overrun() { RELIABLE_OVERRUN_REPEATS } else { RELIABLE_REPEATS };
         let (mut failures, mut runs) = (1, 1);
-        while runs < REPEATS
-            && began.elapsed() < if failures == runs && runs >= min_runs { REPEAT_SPAN } else { OVERRUN_BACKSTOP }
-        {
-            failures += usize::from(self.trial_of(failure).attempt(&failure.mazes, patience)?.is_some());
+        while runs < if failures == runs { reliable } else { MAX_REPEATS } && !screen.is_spent() {
+            failures += usize::from(screen.alone(&failure.mazes)?.is_some());
             runs += 1;
         }
         Ok((failures < runs).then_some((failures, runs)))
     }
 
-    fn diagnose(&self, failure: &Failure) -> Result<Diagnosis, Stop> {
-        let mut survey = Self::survey(failure, PROBE_BACKSTOP);
-        if failure.verdict.is_overrun() && Size::of(&failure.mazes) == Size::LEAST {
-            // It fails the barest maze, so probes would only be more waits.
-            survey.allowance = Allowance::new(OVERRUN_BACKSTOP / 4);
-        }
-        // Halving a batch in which many mazes crash costs more than running each alone.
-        survey.shares_runs &= failure.verdict.direction().is_some();
-        let mut probe = |inputs: &[Vec<Maze>]| self.trial.survey_all(inputs, &survey);
-        explain::diagnose(
-            &failure.mazes[..=failure.position],
-            &failure.verdict,
-            failure.spacing,
-            self.known_causes,
-            &mut probe,
-        )
-    }
-
-    fn others(&self, maze: &Maze) -> Result<Vec<(String, String)>, Stop> {
-        let others = self.entrants.iter().filter(|&other| !std::ptr::eq(other, self.trial.entrant));
-        others
-            .map(|entrant| {
-                Ok((
-                    entrant.subject.name().to_owned(),
-                    Trial::new(entrant, self.trial.oracle, self.trial.cancelled)
-                        .quick_replies(std::slice::from_ref(maze))?
-                        .concat(),
-                ))
-            })
-            .collect()
+    fn diagnose(&self, failure: &Failure, known_causes: &[Cause]) -> Result<Diagnosis, Stop> {
+        let is_barest = failure.verdict.is_overrun() && Size::of(&failure.mazes) == Size::LEAST;
+        let mut screen = self.screen_for(failure, if is_barest { BAREST_OVERRUN_BUDGET } else { PROBE_BUDGET });
+        // Halving a run in which many mazes crash costs more than running each alone.
+        screen.shares_runs &= failure.verdict.direction().is_some();
+        let failing = &failure.mazes[..=failure.position];
+        explain::diagnose(failing, &failure.verdict, failure.spacing, known_causes, &mut |inputs| screen.all(inputs))
     }
 }
 
 /// The shrinker's view of a solver.
 struct Shrinking<'a> {
-    investigation: &'a Investigation<'a>,
-    survey: Survey,
+    screen: Screen<'a>,
+    context: Context<'a>,
     original: &'a Failure,
     best: Failure,
     stop: Option<Stop>,
@@ -193,23 +155,20 @@ struct Shrinking<'a> {
 
 impl Shrinking<'_> {
     fn is_wanted(&self, mazes: &[Maze], verdict: &Verdict) -> bool {
-        verdict.kind() == self.original.verdict.kind() && self.investigation.is_new(mazes, verdict)
+        verdict.is_same_failure(&self.original.verdict)
+            && !self.context.known_causes.iter().any(|cause| cause.covers(mazes, verdict))
     }
 
-    /// `None` once there is no time left, or nothing can be run any more.
-    fn proceed<T>(&mut self, work: impl FnOnce(&Self, Trial) -> Result<T, Stop>) -> Option<T> {
-        if self.stop.is_some() {
-            return None;
-        }
-        work(self, self.investigation.trial_of(self.original)).map_err(|stop| self.stop = Some(stop)).ok()
+    /// `None` once the solver cannot be run any more.
+    fn unless_stopped<T>(&mut self, work: impl FnOnce(&Self) -> Result<T, Stop>) -> Option<T> {
+        self.stop.is_none().then(|| work(self))?.map_err(|stop| self.stop = Some(stop)).ok()
     }
 }
 
 impl shrink::Predicate for Shrinking<'_> {
     fn screen(&mut self, candidates: &[Vec<Maze>]) -> Option<Vec<usize>> {
-        let verdicts = self.proceed(|this, trial| {
-            trial.survey(candidates, &this.survey, &|mazes, verdict| this.is_wanted(mazes, verdict))
-        })?;
+        let verdicts = self
+            .unless_stopped(|this| this.screen.until(candidates, &|mazes, verdict| this.is_wanted(mazes, verdict)))?;
         let is_wanted = |&number: &usize| {
             verdicts[number].as_ref().is_some_and(|verdict| self.is_wanted(&candidates[number], verdict))
         };
@@ -217,8 +176,8 @@ impl shrink::Predicate for Shrinking<'_> {
     }
 
     fn confirm(&mut self, candidate: &[Maze]) -> bool {
-        let alone = self.proceed(|this, trial| trial.survey_one(candidate, &this.survey));
-        let confirmed = alone.flatten().filter(|failure| self.is_wanted(candidate, &failure.verdict));
-        confirmed.map(|failure| self.best = failure.ending_at_its_culprit()).is_some()
+        let alone = self.unless_stopped(|this| this.screen.alone(candidate)).flatten();
+        let confirmed = alone.filter(|failure| self.is_wanted(candidate, &failure.verdict));
+        confirmed.map(|failure| self.best = failure.blaming_the_last_maze()).is_some()
     }
 }

@@ -1,136 +1,74 @@
 //! From a batch that went wrong to the maze, or the sequence, that is to blame.
+//!
+//! Buffered output is lost in a crash or a hang, so the output cannot say how far a solver got.
+//! The shortest start of the batch that goes wrong can.
 
-use std::slice;
-use std::time::Duration;
+use super::failure::{Failure, Input, NotPassed};
+use super::tester::Tester;
 
-use super::subject::{Stop, Transcript};
-use super::trial::{Failure, Trial};
-use crate::maze::Maze;
-use crate::verdict::Verdict;
+/// Most leaks reach only as far as the next maze.
+const USUAL_SEQUENCE: usize = 2;
 
-/// Above this a limit only catches runaways, and no right program is near it.
-const NARROW_LIMIT: Duration = Duration::from_secs(5);
-/// Halves that together use less of a limit than this cannot add up to it.
-const CHEAP_SHARE: f64 = 0.25;
-
-impl Trial<'_> {
-    /// `None` if nothing is to blame: the batch was only slow or large as a whole.
-    pub(super) fn isolate(&self, failure: Failure) -> Result<Option<Failure>, Stop> {
-        if failure.verdict.is_overrun() {
-            return self.isolate_overrun(failure);
-        }
-        if failure.mazes.len() == 1 {
-            return Ok(Some(failure));
-        }
-        if let Some(alone) = self.alone(&failure.mazes[failure.position])? {
-            return Ok(Some(alone));
-        }
-        // Buffered output is lost in a crash, so the output cannot say how far the program got.
-        let prefix = self.shortest_prefix(failure, None)?;
-        Ok(Some(self.alone(&prefix.mazes[prefix.mazes.len() - 1])?.unwrap_or(prefix)))
-    }
-
-    /// One maze under the full limits.
-    pub(super) fn alone(&self, maze: &Maze) -> Result<Option<Failure>, Stop> {
-        let mazes = slice::from_ref(maze);
-        let transcript = self.run(mazes, None)?;
-        match self.failure(mazes, &transcript) {
-            Some(failure) => self.unless_borderline(failure),
-            None => {
-                self.entrant.pace().record(mazes, &transcript);
-                Ok(None)
-            }
+impl Tester<'_> {
+    /// For any failure but the time limit. If a run cannot be made, the failure stands as it is.
+    pub(super) fn isolate(&self, input: Input, mut failure: Failure) -> Failure {
+        match (input.len() > 1).then(|| self.shorten(input, &mut failure)) {
+            Some(Err(NotPassed::Failed(alone))) => *alone,
+            Some(Ok(())) => failure.blaming_the_last_maze(),
+            _ => failure,
         }
     }
 
-    /// CPU time varies from run to run, so a narrow limit has to be passed twice.
-    fn unless_borderline(&self, failure: Failure) -> Result<Option<Failure>, Stop> {
-        let limit = match failure.verdict {
-            Verdict::TimeLimit { limit, blocked: false } if limit < NARROW_LIMIT => limit,
-            _ => return Ok(Some(failure)),
+    /// Ends early with a maze that fails alone. Otherwise leaves the shortest sequence in `best`.
+    fn shorten(&self, input: Input, best: &mut Failure) -> Result<(), NotPassed> {
+        let guess = best.position + 1;
+        self.check(input.first(guess).last(1))?;
+        let mut fails = |part: Input| {
+            let failure = self.judge(part, &self.run(part, self.full_wait(part.mazes))?)?;
+            Ok(failure.filter(|failure| !failure.verdict.is_time_limit()).map(|failure| *best = failure).is_some())
         };
-        let again = self.run(&failure.mazes, None)?;
-        // A quick pass is no borderline: that program hangs some of the time.
-        let is_borderline = self.failure(&failure.mazes, &again).is_none() && again.cpu > limit / 2;
-        Ok((!is_borderline).then_some(failure))
-    }
-
-    fn shortest_prefix(&self, failure: Failure, patience: Option<Duration>) -> Result<Failure, Stop> {
-        let guess = failure.position + 1;
-        self.shortest_part(failure, guess, patience, |mazes, length| &mazes[..length])
-    }
-
-    fn shortest_suffix(&self, failure: Failure, patience: Option<Duration>) -> Result<Failure, Stop> {
-        // Most leaks reach only as far as the next maze.
-        self.shortest_part(failure, 2, patience, |mazes, length| &mazes[mazes.len() - length..])
-    }
-
-    /// A binary search over the length of the part, which starts at a guess.
-    fn shortest_part(
-        &self,
-        mut failure: Failure,
-        guess: usize,
-        patience: Option<Duration>,
-        part: fn(&[Maze], usize) -> &[Maze],
-    ) -> Result<Failure, Stop> {
-        let mut passing = 0;
-        let mut length = guess.min(failure.mazes.len() - 1);
-        while length > passing {
-            match self.attempt(part(&failure.mazes, length), patience)? {
-                Some(shorter) if shorter.verdict.kind() == failure.verdict.kind() => failure = shorter,
-                _ => passing = length,
-            }
-            length = passing.midpoint(failure.mazes.len());
+        let start = input.first(shortest(input.len(), guess, |length| fails(input.first(length)))?);
+        if start.len() != guess {
+            self.check(start.last(1))?;
         }
-        Ok(failure.ending_at_its_culprit())
+        shortest(start.len(), USUAL_SEQUENCE, |length| Ok(length > 1 && fails(start.last(length))?)).map(drop)
     }
 
-    /// Finds an overrun with short waits. Only one maze, or a sequence of cheap ones, gets the limit.
-    fn isolate_overrun(&self, failure: Failure) -> Result<Option<Failure>, Stop> {
-        if failure.mazes.len() == 1 {
-            return self.unless_borderline(failure);
+    /// Looks for a hang with short waits, and gives only the maze or the sequence that they point
+    /// to its full time. Finding none proves nothing.
+    pub(super) fn find_hang(&self, input: Input) -> Result<(), NotPassed> {
+        let briefly = |part: Input| self.attempt(part, self.short_wait(part.mazes));
+        let is_stuck = |part: Input| Ok(briefly(part)?.timed_out());
+        if !is_stuck(input)? {
+            return Ok(());
         }
-        let mut halves_share = 0.0;
-        for half in failure.mazes.chunks(failure.mazes.len().div_ceil(2)) {
-            let transcript = self.run(half, Some(self.patience(half)))?;
-            let Some(failed_half) = self.failure(half, &transcript) else {
-                self.entrant.pace().record(half, &transcript);
-                halves_share += self.share_of_limit(&failure.verdict, &transcript);
-                continue;
-            };
-            halves_share = f64::INFINITY;
-            let culprit = if let [maze] = half { self.alone(maze)? } else { self.isolate(failed_half)? };
-            if culprit.is_some() {
-                return Ok(culprit);
-            }
-        }
-        if halves_share < CHEAP_SHARE { self.runaway_sequence(failure) } else { Ok(None) }
-    }
-
-    /// How much a run used of the limit that another one passed, where 1 is all.
-    fn share_of_limit(&self, overrun: &Verdict, transcript: &Transcript) -> f64 {
-        match (overrun, self.entrant.subject.time_limit()) {
-            (Verdict::TimeLimit { .. }, Some(limit)) => transcript.own_time().div_duration_f64(limit),
-            (Verdict::MemoryLimit { limit_bytes }, _) => transcript.peak_memory_bytes as f64 / *limit_bytes as f64,
-            _ => transcript.output_share,
+        let start = input.first(shortest(input.len(), 1, |length| is_stuck(input.first(length)))?);
+        self.check(start.last(1))?;
+        let length = shortest(start.len(), USUAL_SEQUENCE, |length| Ok(length > 1 && is_stuck(start.last(length))?))?;
+        let sequence = start.last(length);
+        // Once more, since these runs have shown how fast the solver really is.
+        match (length > 1).then(|| briefly(sequence)).transpose()? {
+            Some(output) if output.timed_out() => self.account_for_time(sequence, output).map(drop),
+            _ => Ok(()),
         }
     }
+}
 
-    /// If both halves are cheap and the whole still passes the limit, state leaks between them.
-    fn runaway_sequence(&self, whole: Failure) -> Result<Option<Failure>, Stop> {
-        // Overruns are too slow for the shrinker to try many, so it gets a short sequence.
-        let patience = whole.verdict.is_time_limit().then(|| self.patience(&whole.mazes));
-        let short = self.shortest_suffix(self.shortest_prefix(whole.clone(), patience)?, patience)?;
-        let confirmed = match self.attempt(&short.mazes, None)? {
-            None if short.mazes != whole.mazes => self.attempt(&whole.mazes, None)?,
-            confirmed => confirmed,
-        };
-        match confirmed {
-            Some(other) if !other.verdict.is_overrun() => self.isolate(other),
-            // The halves were found cheap by one measure only.
-            _ => Ok(confirmed
-                .filter(|overrun| overrun.verdict.kind() == whole.verdict.kind())
-                .map(Failure::ending_at_its_culprit)),
+/// The least length that fails, given that `longest` does: a binary search that starts at a guess.
+fn shortest(
+    mut longest: usize,
+    guess: usize,
+    mut fails: impl FnMut(usize) -> Result<bool, NotPassed>,
+) -> Result<usize, NotPassed> {
+    let (mut passing, mut length) = (0, guess.min(longest - 1));
+    while length > passing {
+        if fails(length)? {
+            longest = length;
+        } else {
+            passing = length;
         }
+        // A guess that fails is most often the answer.
+        length = if longest == guess && passing + 1 < guess { guess - 1 } else { passing.midpoint(longest) };
     }
+    Ok(longest)
 }

@@ -1,36 +1,47 @@
-//! Batches, comparison and findings. Nothing here prints.
+//! From solvers to findings. Nothing here prints. Data moves one way:
+//!
+//! `Batch` → `Observation` → `Failure` → shrunk → diagnosed → `Finding`
 
-mod allowance;
+mod batch;
+mod check;
 mod coverage;
-mod examine;
+mod failure;
 mod finding;
 mod in_process;
 mod investigate;
 mod isolate;
+mod lane;
+mod measurements;
+mod observe;
 mod oracle;
-mod pace;
+mod panics;
 mod plan;
 #[cfg(feature = "cli")]
 mod program;
 mod run;
 mod schedule;
-mod standing;
-mod subject;
+mod screen;
+#[cfg(test)]
+mod simulation;
+mod solver;
+mod state;
+mod summary;
+mod tester;
 #[cfg(test)]
 mod tests;
-mod transcribe;
-mod trial;
+mod workers;
 
 pub(crate) use coverage::SIZE_BANDS;
 pub(crate) use finding::{Case, Finding};
 pub(crate) use in_process::InProcess;
-pub(crate) use investigate::Investigation;
+pub(crate) use investigate::Context;
+pub(crate) use measurements::Measurements;
 pub(crate) use oracle::Oracle;
 pub(crate) use plan::{Budget, DEFAULT_BATCH_SIZE, Plan, Shard};
 #[cfg(feature = "cli")]
 pub(crate) use program::{Program, ProgramOptions, RUNAWAY_LIMITS};
-pub(crate) use run::{Event, Run, Summary, default_jobs};
-pub(crate) use standing::{Standing, Usage};
-pub(crate) use subject::{Stop, Subject, Transcript};
-pub(crate) use transcribe::transcribe;
-pub(crate) use trial::{Entrant, Trial};
+pub(crate) use run::{Event, Run};
+pub(crate) use solver::{Output, Solver, Stop};
+pub(crate) use summary::{SolverSummary, Status, Summary};
+pub(crate) use tester::Tester;
+pub(crate) use workers::default_jobs;

@@ -1,19 +1,20 @@
 //! Right answers: quickly as a rule, and by proof before anyone is blamed.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock};
 
-use super::in_process::catch_panic;
+use super::panics::catch_panic;
 use crate::certify::{Unproved, certify};
 use crate::maze::{Answer, Maze};
 use crate::proof::Proved;
 use crate::solvers::dijkstra::Dijkstra;
-use crate::solvers::{Solver, solve};
+use crate::solvers::{Solve, solve};
 
 pub(crate) struct Oracle {
     quick: fn(&Maze) -> Answer,
     prove: fn(&Maze) -> Result<Proved, Unproved>,
-    /// Set once a proof has contradicted `quick`, which is then asked no more.
-    is_discredited: AtomicBool,
+    disputed: OnceLock<Maze>,
+    /// One maze is asked about at each step from a failure to its finding.
+    last_proof: Mutex<Option<(Maze, Proved)>>,
 }
 
 impl Default for Oracle {
@@ -24,15 +25,16 @@ impl Default for Oracle {
 
 impl Oracle {
     pub(super) fn new(quick: fn(&Maze) -> Answer, prove: fn(&Maze) -> Result<Proved, Unproved>) -> Self {
-        Self { quick, prove, is_discredited: AtomicBool::new(false) }
+        Self { quick, prove, disputed: OnceLock::new(), last_proof: Mutex::default() }
     }
 
-    pub fn is_trusted(&self) -> bool {
-        !self.is_discredited.load(Ordering::Relaxed)
+    /// A maze on which a proof has contradicted the quick solver, which is then asked no more.
+    pub fn disputed(&self) -> Option<&Maze> {
+        self.disputed.get()
     }
 
     pub fn answer(&self, maze: &Maze) -> Answer {
-        let quick = self.is_trusted().then(|| catch_panic(|| (self.quick)(maze)).ok());
+        let quick = self.disputed().is_none().then(|| catch_panic(|| (self.quick)(maze)).ok());
         quick.flatten().unwrap_or_else(|| Dijkstra.solve(maze))
     }
 
@@ -42,10 +44,15 @@ impl Oracle {
 
     /// After this, [`Self::answer`] gives the proved answer for the maze.
     pub fn prove(&self, maze: &Maze) -> Result<Proved, Unproved> {
+        let last_proof = || self.last_proof.lock().expect("nothing panics under this lock");
+        if let Some((_, proved)) = last_proof().as_ref().filter(|(last, _)| last == maze) {
+            return Ok(proved.clone());
+        }
         let proved = (self.prove)(maze)?;
         if proved.answer() != self.answer(maze) {
-            self.is_discredited.store(true, Ordering::Relaxed);
+            self.disputed.get_or_init(|| maze.clone());
         }
+        *last_proof() = Some((maze.clone(), proved.clone()));
         Ok(proved)
     }
 }

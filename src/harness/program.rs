@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use super::subject::{Cancelled, MemoryError, Stop, Subject, Transcript};
+use super::solver::{Cancelled, GiveUp, MemoryError, Output, Solver, Stop};
 use crate::maze::{Maze, Spacing};
 use crate::process::{self, BuildOptions, Ending, Executable, Limits, Redirects, Run, Runner};
 use crate::verdict::{Given, MEBIBYTE, Verdict};
 
 /// Unless a judge's are given, limits only catch runaways.
 pub(crate) const RUNAWAY_LIMITS: Limits = Limits { cpu: Duration::from_secs(10), memory_bytes: 2048 * MEBIBYTE };
+/// More than the sanitizers cost, so that they get to the end of a heavy input.
+const SANITIZER_SLOWDOWN: u32 = 20;
 /// How much of a stray token, and of standard error, a verdict keeps.
 const TOKEN_CHARACTERS: usize = 60;
 const ERROR_LINES: usize = 12;
@@ -76,6 +78,10 @@ impl<'a> Program<'a> {
         }
     }
 
+    pub fn renamed(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+
     /// What a user should know about how it was built.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
         let is_unsanitized = self.options.sanitize && self.sanitizable_source.is_none();
@@ -83,7 +89,7 @@ impl<'a> Program<'a> {
         self.executable.notes.iter().map(String::as_str).chain(unsanitized)
     }
 
-    fn sanitized(&self, cancelled: Cancelled) -> Result<Option<&Executable>, Stop> {
+    fn sanitized(&self, cancelled: &dyn Fn() -> bool) -> Result<Option<&Executable>, Stop> {
         if let Some(source) = self.sanitizable_source.as_ref().filter(|_| self.sanitized.get().is_none()) {
             let built = self.runner.prepare(
                 source,
@@ -97,45 +103,50 @@ impl<'a> Program<'a> {
 
     /// The run under the sanitizers, if they reported something. They cost time and memory that are
     /// not the program's own, so the judge's limits are not applied here.
-    fn sanitizer_run(&self, input: &str, cancelled: Cancelled) -> Result<Option<Run>, Stop> {
+    fn sanitizer_run(
+        &self,
+        input: &str,
+        plain_cpu: Duration,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, Stop> {
         let Some(sanitized) = self.sanitized(cancelled)? else { return Ok(None) };
-        let run = self.runner.run(sanitized, input.as_bytes(), &self.options.redirects, RUNAWAY_LIMITS, cancelled)?;
+        let limits = Limits { cpu: RUNAWAY_LIMITS.cpu + plain_cpu * SANITIZER_SLOWDOWN, ..RUNAWAY_LIMITS };
+        let run = self.runner.run(sanitized, input.as_bytes(), &self.options.redirects, limits, cancelled)?;
         Ok(run.sanitizer.is_some().then_some(run))
     }
 }
 
-impl Subject for Program<'_> {
+impl Solver for Program<'_> {
     fn name(&self) -> &str {
         &self.name
     }
 
-    fn run(
-        &self,
-        mazes: &[Maze],
-        spacing: Spacing,
-        patience: Option<Duration>,
-        cancelled: Cancelled,
-    ) -> Result<Transcript, Stop> {
+    fn run(&self, mazes: &[Maze], spacing: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
         let ProgramOptions { limits, ref redirects, sanitize, .. } = self.options;
-        let limits = Limits { cpu: patience.map_or(limits.cpu, |patience| patience.min(limits.cpu)), ..limits };
+        let began = Instant::now();
         let input = spacing.input(mazes);
-        let run = self.runner.run(&self.executable, input.as_bytes(), redirects, limits, cancelled)?;
-        let (answers, output_trouble) = read_output(&run.output, mazes.len());
+        let run = self.runner.run(
+            &self.executable,
+            input.as_bytes(),
+            redirects,
+            Limits { cpu: timeout, ..limits },
+            &|| give_up(began.elapsed()),
+        )?;
+        let (answers, output_trouble) = read_output(whole_words(&run), mazes.len());
         let mut trouble = ending_trouble(&run, limits).or(output_trouble);
         let checks_began = Instant::now();
         if sanitize && trouble.is_none() {
-            let reported = self.sanitizer_run(&input, cancelled)?;
+            let reported = self.sanitizer_run(&input, run.cpu, &|| give_up(Duration::ZERO))?;
             trouble = reported
                 .map(|_| Verdict::Crash { how: "stopped by a sanitizer".to_owned(), error_tail: String::new() });
         }
         let ignored_input = !run.read_standard_input && redirects.input_file.is_none();
-        Ok(Transcript {
+        Ok(Output {
             answers,
             trouble,
             cpu: run.cpu,
             idle: run.idle,
             checking: checks_began.elapsed(),
-            output_share: run.output_share,
             peak_memory_bytes: run.peak_memory_bytes,
             ignored_input,
         })
@@ -145,16 +156,12 @@ impl Subject for Program<'_> {
         Some(self.options.limits.cpu)
     }
 
-    fn spacings(&self) -> &[Spacing] {
-        if self.options.messy_input {
-            &[Spacing::Clean, Spacing::Crlf, Spacing::TrailingSpaces]
-        } else {
-            &[Spacing::Clean]
-        }
+    fn messy_spacings(&self) -> &[Spacing] {
+        if self.options.messy_input { &Spacing::MESSY } else { &[] }
     }
 
     fn inspect(&self, mazes: &[Maze], spacing: Spacing, cancelled: Cancelled) -> Result<Option<MemoryError>, Stop> {
-        match self.sanitizer_run(&spacing.input(mazes), cancelled) {
+        match self.sanitizer_run(&spacing.input(mazes), Duration::ZERO, cancelled) {
             // The finding stands without the sanitizers, which not every compiler has.
             Err(Stop::CannotRun(_)) => Ok(None),
             run => Ok(run?
@@ -162,6 +169,12 @@ impl Subject for Program<'_> {
                 .map(|report| MemoryError { message: report.message, location: report.location })),
         }
     }
+}
+
+/// A program that did not end by itself may have been stopped in the middle of an answer.
+fn whole_words(run: &Run) -> &[u8] {
+    let whole = run.output.iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
+    if matches!(run.ending, Ending::Exited(_)) { &run.output } else { &run.output[..whole] }
 }
 
 fn ending_trouble(run: &Run, limits: Limits) -> Option<Verdict> {

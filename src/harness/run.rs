@@ -1,35 +1,33 @@
-//! A whole run: workers examine batches, and one thread turns their failures into findings.
+//! A whole run. One thread owns its state, and hands batches to workers.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, mpsc};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::batch::Batch;
 use super::coverage::Coverage;
-use super::examine::Examination;
 use super::finding::Finding;
-use super::investigate::Investigation;
+use super::investigate::Context;
+use super::observe::{Observation, observe};
 use super::oracle::Oracle;
-use super::plan::{Budget, Plan, Ticket};
-use super::schedule::{Assignment, Schedule};
-use super::standing::{Ledger, Standing};
-use super::subject::{Cancelled, Stop, Subject};
-use super::trial::{Entrant, Trial};
+use super::plan::Plan;
+use super::schedule::Schedule;
+use super::solver::{Cancelled, Solver, Stop};
+use super::state::SolverState;
+use super::summary::{SolverSummary, Status, Summary};
+use super::tester::Tester;
+use super::workers::{Threads, Workers};
 use crate::generate::Stream;
 
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-/// Room for a solver that recurses once for each state on a route.
-const WORKER_STACK_BYTES: usize = 64 << 20;
-
-/// One for each core.
-pub(crate) fn default_jobs() -> usize {
-    thread::available_parallelism().map_or(1, std::num::NonZero::get)
-}
+/// How often the owner wakes, to report progress and to charge the time.
+const TICK: Duration = Duration::from_millis(100);
+/// A longer gap between two wakings means that the process was stopped, as by Ctrl-Z.
+const MAX_CHARGE: Duration = Duration::from_millis(300);
 
 pub(crate) struct Run<'a> {
     pub plan: &'a Plan,
-    pub subjects: &'a [&'a dyn Subject],
+    pub solvers: &'a [&'a dyn Solver],
     pub oracle: &'a Oracle,
     pub jobs: usize,
     pub keep_going: bool,
@@ -38,212 +36,234 @@ pub(crate) struct Run<'a> {
     pub interrupted: Cancelled<'a>,
 }
 
-pub(crate) enum Event<'a> {
+/// A solver is given by its position in the run.
+pub(crate) enum Event {
     Progress {
         mazes: u64,
         fraction: f64,
     },
-    /// A solver has failed, and its finding is being worked out.
-    Investigating {
-        solver: &'a str,
+    /// A failure as it was found, to be saved now. One of the next two events follows it.
+    Confirmed {
+        solver: usize,
+        finding: Box<Finding>,
     },
-    Found(Box<Finding>),
-}
-
-pub(crate) struct Summary {
-    pub coverage: Coverage,
-    pub standings: Vec<Standing>,
-    /// Corpus mazes that the time ran out before.
-    pub corpus_left: u64,
-    pub elapsed: Duration,
-    pub interrupted: bool,
-}
-
-/// What a worker learnt from one batch.
-struct Report {
-    ticket: Ticket,
-    /// Counted up to each position at which some solver stopped.
-    coverage: BTreeMap<usize, Coverage>,
-    /// `None` for a solver that was not, or not fully, examined.
-    examinations: Vec<Option<Examination>>,
-}
-
-struct Shared<'a> {
-    run: &'a Run<'a>,
-    entrants: &'a [Entrant<'a>],
-    schedule: Mutex<Schedule<'a>>,
-    /// For each solver, the first batch that it need not take.
-    excused_from: Vec<AtomicU64>,
-    is_abandoned: AtomicBool,
+    /// The same, explained as far as it could be.
+    Found {
+        solver: usize,
+        finding: Box<Finding>,
+    },
+    /// It has the cause of an earlier finding.
+    Duplicate {
+        solver: usize,
+    },
 }
 
 impl Run<'_> {
-    pub fn execute(&self, observe: &mut dyn FnMut(Event)) -> Result<Summary, Stop> {
-        let began = Instant::now();
-        let entrants: Vec<_> = self.subjects.iter().map(|&subject| Entrant::new(subject)).collect();
-        let shared = Shared {
+    pub fn execute(&self, on_event: &mut dyn FnMut(Event)) -> Summary {
+        let stop_at_batch = self.never_stopping();
+        thread::scope(|scope| self.execute_on(&mut Threads::new(scope), &stop_at_batch, on_event))
+    }
+
+    pub(super) fn never_stopping(&self) -> Vec<AtomicU64> {
+        self.solvers.iter().map(|_| AtomicU64::new(u64::MAX)).collect()
+    }
+
+    pub(super) fn execute_on<'a>(
+        &'a self,
+        workers: &mut dyn Workers<'a>,
+        stop_at_batch: &'a [AtomicU64],
+        on_event: &mut dyn FnMut(Event),
+    ) -> Summary {
+        let mut owner = Owner {
             run: self,
-            entrants: &entrants,
-            schedule: Mutex::new(Schedule::new(self.plan, self.jobs)),
-            excused_from: entrants.iter().map(|_| AtomicU64::new(u64::MAX)).collect(),
-            is_abandoned: AtomicBool::new(false),
+            schedule: Schedule::new(self.plan, self.jobs),
+            states: self.solvers.iter().map(|_| SolverState::default()).collect(),
+            stop_at_batch,
+            waiting: BTreeMap::new(),
+            coverage: Coverage::default(),
+            counts_from: None,
         };
-        let mut ledgers: Vec<_> = entrants.iter().map(|_| Ledger::default()).collect();
-        let coverage = thread::scope(|scope| {
-            let (sender, receiver) = mpsc::sync_channel(self.jobs * 4);
-            for _ in 0..self.jobs {
-                let (shared, sender) = (&shared, sender.clone());
-                let worker = thread::Builder::new()
-                    .stack_size(WORKER_STACK_BYTES)
-                    .spawn_scoped(scope, move || shared.work(&sender));
-                worker.map_err(|error| Stop::CannotRun(format!("cannot start a thread: {error}")))?;
-            }
-            drop(sender);
-            shared.collect(&receiver, &mut ledgers, observe).inspect_err(|_| shared.is_abandoned.store(true, Relaxed))
-        })?;
-        let standing =
-            |(ledger, entrant): (Ledger, _)| ledger.close(Trial::new(entrant, self.oracle, self.interrupted));
-        let standings: Vec<_> = ledgers.into_iter().zip(&entrants).map(standing).collect();
-        let ran_out_of_time = shared.schedule().time_left().is_some_and(|left| left.is_zero());
-        let corpus_left = if ran_out_of_time { shared.schedule().corpus_left() } else { 0 };
-        Ok(Summary { coverage, standings, corpus_left, elapsed: began.elapsed(), interrupted: (self.interrupted)() })
+        owner.drive(workers, on_event);
+        owner.summary(workers.now())
     }
 }
 
-type Delivery = (u64, Result<Report, Stop>);
+struct Owner<'a> {
+    run: &'a Run<'a>,
+    schedule: Schedule<'a>,
+    states: Vec<SolverState>,
+    /// For each solver, the first batch that it need not take. It is all that workers share with the owner.
+    stop_at_batch: &'a [AtomicU64],
+    /// Observations whose turn has not come, by their order.
+    waiting: BTreeMap<u64, Observation<'a>>,
+    coverage: Coverage,
+    /// The first batch after the run started over, if it has.
+    counts_from: Option<u64>,
+}
 
-impl<'a> Shared<'a> {
-    fn schedule(&self) -> MutexGuard<'_, Schedule<'a>> {
-        self.schedule.lock().expect("scheduling does not panic")
-    }
-
-    /// Without a deadline, batches count in their order, so that findings do not depend on timing.
-    fn is_ordered(&self) -> bool {
-        !matches!(self.run.plan.budget, Budget::Time(_))
-    }
-
-    fn is_excused(&self, entrant: usize, order: u64) -> bool {
-        order >= self.excused_from[entrant].load(Relaxed) || self.is_abandoned.load(Relaxed) || (self.run.interrupted)()
-    }
-
-    fn work(&self, sender: &mpsc::SyncSender<Delivery>) {
-        loop {
-            let Some(assignment) = self.schedule().assign() else { return };
-            let order = assignment.order;
-            if (0..self.entrants.len()).all(|entrant| self.is_excused(entrant, order)) {
-                return;
-            }
-            if sender.send((order, self.examine_batch(assignment))).is_err() {
-                return;
-            }
-        }
-    }
-
-    fn examine_batch(&self, assignment: Assignment) -> Result<Report, Stop> {
-        let (sources, mazes) = self.run.plan.mazes(&assignment.ticket);
-        let mut expected = self.run.oracle.answers(&mazes);
-        let examine_all = |expected: &[_]| -> Result<Vec<_>, Stop> {
-            (0..self.entrants.len()).map(|entrant| self.examine(entrant, assignment.order, &mazes, expected)).collect()
-        };
-        let was_trusted = self.run.oracle.is_trusted();
-        let mut examinations = examine_all(&expected)?;
-        if was_trusted && !self.run.oracle.is_trusted() {
-            // Those who agreed with the oracle are now the ones to blame.
-            expected = self.run.oracle.answers(&mazes);
-            examinations = examine_all(&expected)?;
-        }
-        self.schedule().finish(&assignment);
-
-        let mut coverage: BTreeMap<_, _> =
-            examinations.iter().flatten().map(|examined| (examined.tried, Coverage::default())).collect();
-        let (mut so_far, mut counted) = (Coverage::default(), 0);
-        for (&end, snapshot) in &mut coverage {
-            (counted..end).for_each(|position| so_far.count(sources[position], &mazes[position], expected[position]));
-            (*snapshot, counted) = (so_far.clone(), end);
-        }
-        Ok(Report { ticket: assignment.ticket, coverage, examinations })
-    }
-
-    fn examine(
-        &self,
-        entrant: usize,
-        order: u64,
-        mazes: &[crate::Maze],
-        expected: &[crate::Answer],
-    ) -> Result<Option<Examination>, Stop> {
-        let cancelled = || self.is_excused(entrant, order);
-        let began = Instant::now();
-        let trial = Trial::new(&self.entrants[entrant], self.run.oracle, &cancelled);
-        let result =
-            if cancelled() { Err(Stop::Cancelled) } else { trial.examine(mazes, expected, self.run.keep_going) };
-        let examination = match result {
-            Err(Stop::Cancelled) => None,
-            result => Some(result?),
-        };
-        let has_failed = examination.as_ref().is_some_and(|examination| !examination.failures.is_empty());
-        if has_failed && !self.run.keep_going {
-            self.excused_from[entrant].fetch_min(if self.is_ordered() { order + 1 } else { 0 }, Relaxed);
-            // One solver's hang must not use up the time of the others.
-            self.schedule().extend(began.elapsed());
-        }
-        Ok(examination)
-    }
-
-    fn collect(
-        &self,
-        receiver: &mpsc::Receiver<Delivery>,
-        ledgers: &mut [Ledger],
-        observe: &mut dyn FnMut(Event),
-    ) -> Result<Coverage, Stop> {
+impl<'a> Owner<'a> {
+    fn drive(&mut self, workers: &mut dyn Workers<'a>, on_event: &mut dyn FnMut(Event)) {
         let plan = self.run.plan;
-        let fresh = [Stream::Small, Stream::Large].map(|stream| plan.stream_length(stream) as f64);
-        let planned = (fresh[0] + fresh[1] + self.schedule().corpus_size() as f64) / plan.shard.count as f64;
-        let mut coverage = Coverage::default();
-        let mut waiting = BTreeMap::new();
-        let mut next_order = 0;
+        let fresh: f64 = [Stream::Small, Stream::Large].map(|stream| plan.stream_length(stream) as f64).iter().sum();
+        let planned = (fresh + self.schedule.corpus_left() as f64) / plan.shard.count as f64;
+        let mut charged_until = workers.now();
         loop {
-            let is_over = match receiver.recv_timeout(PROGRESS_INTERVAL) {
-                Ok((order, report)) => waiting.insert(order, report?).is_some(),
-                Err(error) => error == mpsc::RecvTimeoutError::Disconnected,
-            };
-            while let Some(first) =
-                waiting.first_entry().filter(|first| *first.key() == next_order || is_over || !self.is_ordered())
-            {
-                next_order += 1;
-                self.commit(first.remove(), ledgers, &mut coverage, observe)?;
+            self.start_over_if_the_oracle_erred();
+            self.hand_out(workers);
+            if self.schedule.is_idle() {
+                return;
             }
-            if is_over {
-                return Ok(coverage);
+            let observation = workers.wait(TICK);
+            let gap = workers.now() - std::mem::replace(&mut charged_until, workers.now());
+            self.schedule.charge(gap.min(MAX_CHARGE));
+            observation.into_iter().for_each(|observation| self.receive(observation));
+            while let Some(first) = self.waiting.first_entry().filter(|first| !self.schedule.holds_back(*first.key())) {
+                let observation = first.remove();
+                let batch = self.enter(observation);
+                while self.report_failures(&batch, on_event) {
+                    charged_until = workers.now();
+                }
             }
-            let fraction = match (&plan.budget, self.schedule().time_left()) {
-                (Budget::Time(time), Some(left)) => 1.0 - left.div_duration_f64(*time),
-                _ => coverage.total() as f64 / planned,
-            };
-            observe(Event::Progress { mazes: coverage.total(), fraction: fraction.clamp(0.0, 1.0) });
+            let mazes = self.coverage.total();
+            let fraction = self.schedule.share_of_time().unwrap_or(mazes as f64 / planned);
+            on_event(Event::Progress { mazes, fraction: fraction.clamp(0.0, 1.0) });
         }
     }
 
-    fn commit(
-        &self,
-        report: Report,
-        ledgers: &mut [Ledger],
-        coverage: &mut Coverage,
-        observe: &mut dyn FnMut(Event),
-    ) -> Result<(), Stop> {
-        let mut most_tried = 0;
-        for ((examination, ledger), entrant) in report.examinations.into_iter().zip(ledgers).zip(self.entrants) {
-            let Some(examination) = examination.filter(|_| self.run.keep_going || !ledger.has_failed()) else {
-                continue;
-            };
-            most_tried = most_tried.max(examination.tried);
-            let trial = Trial::new(entrant, self.run.oracle, self.run.interrupted);
-            let origin = |position| self.run.plan.origin(&report.ticket, position);
-            let usual = Investigation::new(trial, &self.run.plan.streams.parents);
-            let investigation = Investigation { entrants: self.entrants, shrinks: self.run.shrinks, ..usual };
-            let investigating = ledger.enter(examination, investigation, &origin, observe)?;
-            self.schedule().extend(investigating);
+    fn is_active(&self, solver: usize) -> bool {
+        self.schedule.next_order < self.stop_at_batch[solver].load(Relaxed)
+    }
+
+    /// Whoever agreed with a wrong oracle has passed nothing yet.
+    fn start_over_if_the_oracle_erred(&mut self) {
+        let Some(disputed) = self.run.oracle.disputed().filter(|_| self.counts_from.is_none()) else { return };
+        self.schedule.restart(disputed);
+        self.counts_from = Some(self.schedule.next_order);
+        for solver in 0..self.states.len() {
+            if self.is_active(solver) {
+                let state = &mut self.states[solver];
+                (state.mazes, state.failures, self.coverage) = (0, state.causes.len() as u64, Coverage::default());
+            }
         }
-        report.coverage.get(&most_tried).into_iter().for_each(|tried| coverage.add(tried));
-        Ok(())
+    }
+
+    fn hand_out(&mut self, workers: &mut dyn Workers<'a>) {
+        while (0..self.states.len()).any(|solver| self.is_active(solver))
+            && let Some(batch) = self.schedule.next(self.run.interrupted)
+        {
+            let (run, stop_at_batch, order) = (self.run, self.stop_at_batch, batch.order);
+            let known: Vec<_> = self.states.iter().map(|state| state.measurements).collect();
+            workers.start(Box::new(move || {
+                let cancelled = |stop_at: &'a AtomicU64| move || order >= stop_at.load(Relaxed) || (run.interrupted)();
+                let cancelled: Vec<_> = stop_at_batch.iter().map(cancelled).collect();
+                let tester = |solver: usize| Tester::new(run.solvers[solver], run.oracle, &cancelled[solver]);
+                let testers: Vec<_> = (0..known.len()).map(|solver| tester(solver).knowing(known[solver])).collect();
+                observe(batch, &testers, run.oracle, run.keep_going)
+            }));
+        }
+    }
+
+    /// What need not wait for its turn: a solver that has failed takes no later batch.
+    fn receive(&mut self, observation: Observation<'a>) {
+        let (order, mut ends_a_solver) = (observation.batch.order, false);
+        for (solver, result) in observation.results.iter().enumerate() {
+            let ends = match result {
+                Ok(result) => result.failure.is_some() && !self.run.keep_going,
+                Err(stop) => !matches!(stop, Stop::Cancelled),
+            };
+            if ends {
+                self.stop_at_batch[solver].fetch_min(order + 1, Relaxed);
+            }
+            ends_a_solver |= ends;
+            let state = &mut self.states[solver];
+            state.measurements = result.iter().fold(state.measurements, |known, result| known.plus(result.measured));
+        }
+        self.schedule.finish(&observation.batch, ends_a_solver);
+        self.waiting.insert(order, observation);
+    }
+
+    fn enter(&mut self, Observation { batch, tallies, results }: Observation<'a>) -> Batch<'a> {
+        let counts = Some(batch.order) >= self.counts_from;
+        let mut most_mazes = 0;
+        for ((result, state), stop_at) in results.into_iter().zip(&mut self.states).zip(self.stop_at_batch) {
+            let is_over = |state: &SolverState| !self.run.keep_going && state.failures > 0;
+            match result {
+                _ if is_over(state) => {}
+                Ok(result) if counts || result.failure.is_some() => {
+                    most_mazes = most_mazes.max(result.mazes);
+                    state.enter(result);
+                }
+                Ok(_) | Err(Stop::Cancelled) => {}
+                Err(stop) => drop(state.error.get_or_insert(stop)),
+            }
+            if is_over(state) {
+                stop_at.store(0, Relaxed);
+            }
+        }
+        self.coverage.add(&tallies[..most_mazes]);
+        batch
+    }
+
+    /// Reports one failure of each solver that has any left from this batch. False if none has.
+    fn report_failures(&mut self, batch: &Batch, on_event: &mut dyn FnMut(Event)) -> bool {
+        let run = self.run;
+        let known: Vec<_> = self.states.iter().map(|state| state.measurements).collect();
+        let tester =
+            |solver: usize| Tester::new(run.solvers[solver], run.oracle, run.interrupted).knowing(known[solver]);
+        let mut confirmed = Vec::new();
+        for (solver, state) in self.states.iter_mut().enumerate() {
+            let Some(failure) = state.next_failure(&tester(solver)) else { continue };
+            match Finding::new(run.solvers[solver].name(), &failure, batch.origin(failure.index()), run.oracle) {
+                Ok(finding) => {
+                    on_event(Event::Confirmed { solver, finding: Box::new(finding.clone()) });
+                    confirmed.push((solver, failure, finding));
+                }
+                Err(unproved) => state.error = Some(unproved.into()),
+            }
+        }
+        let has_any = !confirmed.is_empty();
+        for (solver, failure, finding) in confirmed {
+            let others: Vec<_> = (0..known.len()).filter(|&other| other != solver).map(tester).collect();
+            let context = Context {
+                known_mazes: &run.plan.streams.parents,
+                known_causes: &self.states[solver].causes,
+                others: &others,
+                keeps_original: !run.shrinks,
+            };
+            let finding = Box::new(tester(solver).complete(finding, &failure, context));
+            let is_new = self.states[solver].admit(&finding);
+            on_event(if is_new { Event::Found { solver, finding } } else { Event::Duplicate { solver } });
+        }
+        has_any
+    }
+
+    fn summary(self, elapsed: Duration) -> Summary {
+        let interrupted = (self.run.interrupted)();
+        let ran_to_its_end = !interrupted && (0..self.states.len()).any(|solver| self.is_active(solver));
+        let time_needed = self.schedule.time_needed().filter(|_| ran_to_its_end);
+        let summarise = |(state, solver): (SolverState, &&dyn Solver)| SolverSummary {
+            name: solver.name().to_owned(),
+            status: match state {
+                _ if !state.causes.is_empty() => Status::Failed,
+                SolverState { error: Some(_), .. } => Status::Error,
+                _ if interrupted => Status::Interrupted,
+                _ if time_needed.is_some() => Status::Inconclusive,
+                SolverState { mazes: 0, .. } => Status::NotTested,
+                _ => Status::Passed,
+            },
+            mazes: state.mazes,
+            failures: state.failures,
+            verdicts: state.causes.into_iter().map(|cause| cause.verdict).collect(),
+            error: state.error,
+            measurements: solver.time_limit().map(|_| state.measurements),
+        };
+        Summary {
+            solvers: self.states.into_iter().zip(self.run.solvers).map(summarise).collect(),
+            coverage: self.coverage,
+            corpus_left: if ran_to_its_end { self.schedule.corpus_left() } else { 0 },
+            time_needed,
+            elapsed,
+            interrupted,
+        }
     }
 }

@@ -1,148 +1,207 @@
-//! Which batch comes next: the share of the budget between small mazes and large ones.
+//! Which batch comes next, and when the run is over.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::slice;
+use std::time::Duration;
 
-use super::pace::Mean;
-use super::plan::{Budget, CASES_PER_LARGE, Plan, Ticket};
-use crate::generate::Stream;
-use crate::maze::Maze;
+use super::batch::{Batch, Source, Stored};
+use super::lane::{FIRST_BATCH_SIZE, Lane};
+use super::plan::{Budget, CASES_PER_LARGE, Plan};
+use super::solver::Cancelled;
+use crate::generate::Stream::{self, Large, Small};
+use crate::maze::{Maze, Spacing};
 
 /// Small mazes go first for this long: they show most faults, and are quickest to explain.
 const HEAD_START: Duration = Duration::from_millis(100);
 
-pub(super) struct Assignment {
-    /// Its place among the batches that this run hands out.
-    pub order: u64,
-    pub ticket: Ticket,
-    stream: Stream,
-    started: Instant,
-}
-
-struct Lane {
-    corpus: VecDeque<Ticket>,
-    last_was_corpus: bool,
-    next_index: u64,
-    batches: usize,
-    /// Batches of every shard.
-    issued: u64,
-    finished: Mean,
-    /// When each batch that is still running began.
-    running: Vec<Instant>,
-}
-
-impl Lane {
-    fn spent(&self) -> Duration {
-        self.finished.total + self.running.iter().map(Instant::elapsed).sum()
-    }
-}
-
 pub(super) struct Schedule<'a> {
     plan: &'a Plan,
     jobs: usize,
-    lanes: [Lane; 2],
-    corpus_size: u64,
-    next_order: u64,
-    began: Instant,
-    /// Time that is not charged to the budget.
-    extension: Duration,
+    /// Mazes that run first, in every shard and whatever the time.
+    replays: VecDeque<Stored<'a>>,
+    /// The user's files as they stand, which run next.
+    user_files: VecDeque<Stored<'a>>,
+    lanes: [Lane<'a>; 2],
+    /// Batches so far, of every shard.
+    dealt: u64,
+    pub next_order: u64,
+    running: Vec<Running>,
+    finished: [Finished; 2],
+    /// The time charged so far, and the time at which the budget ends.
+    now: Duration,
+    end: Option<Duration>,
+}
+
+struct Running {
+    order: u64,
+    /// `None` for a batch that runs before the lanes.
+    stream: Option<Stream>,
+    started: Duration,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Finished {
+    time: Duration,
+    longest: Duration,
+    mazes: usize,
 }
 
 impl<'a> Schedule<'a> {
     pub fn new(plan: &'a Plan, jobs: usize) -> Self {
-        let lanes = plan.corpus_tickets().map(|corpus| Lane {
-            corpus,
-            last_was_corpus: false,
-            next_index: 0,
-            batches: 0,
-            issued: 0,
-            finished: Mean::default(),
+        let file_size = plan.timed_file_size.unwrap_or(plan.batch_size);
+        Self {
+            plan,
+            jobs,
+            replays: plan.earlier_findings.iter().flat_map(|file| Stored::parts(file, plan.batch_size)).collect(),
+            user_files: plan.user_files.iter().flat_map(|file| Stored::parts(file, file_size)).collect(),
+            lanes: [Small, Large].map(|stream| Lane::new(plan, stream)),
+            dealt: 0,
+            next_order: 0,
             running: Vec::new(),
-        });
-        let schedule =
-            Self { plan, jobs, lanes, corpus_size: 0, next_order: 0, began: Instant::now(), extension: Duration::ZERO };
-        Self { corpus_size: schedule.corpus_left(), ..schedule }
+            finished: Default::default(),
+            now: Duration::ZERO,
+            end: plan.time(),
+        }
     }
 
-    pub fn corpus_size(&self) -> u64 {
-        self.corpus_size
+    /// Starts over with a full budget, from a maze that the oracle got wrong.
+    pub fn restart(&mut self, disputed: &'a Maze) {
+        let (running, end) = (std::mem::take(&mut self.running), self.plan.time().map(|time| self.now + time));
+        *self = Self { running, end, now: self.now, next_order: self.next_order, ..Self::new(self.plan, self.jobs) };
+        let mazes = slice::from_ref(disputed);
+        self.replays.push_front(Stored { name: "(disputed)", mazes, spacing: Spacing::Clean, orientation: 0 });
+    }
+
+    pub fn charge(&mut self, time: Duration) {
+        self.now += time;
+    }
+
+    /// `None` if every worker is busy, or nothing is to start now.
+    pub fn next(&mut self, interrupted: Cancelled) -> Option<Batch<'a>> {
+        while self.running.len() < self.jobs && !interrupted() {
+            let (stream, source, is_timed_whole) = if let Some(part) = self.replays.pop_front() {
+                (None, Source::Stored(vec![part]), false)
+            } else {
+                let next = match self.user_files.pop_front() {
+                    Some(part) => (None, Source::Stored(vec![part]), self.plan.timed_file_size.is_some()),
+                    None => self.next_of_a_lane().map(|(stream, source)| (Some(stream), source, false))?,
+                };
+                self.dealt += 1;
+                if (self.dealt - 1) % self.plan.shard.count + 1 != self.plan.shard.index {
+                    continue;
+                }
+                next
+            };
+            self.running.push(Running { order: self.next_order, stream, started: self.now });
+            self.next_order += 1;
+            return Some(Batch { order: self.next_order - 1, source, is_timed_whole });
+        }
+        None
+    }
+
+    fn next_of_a_lane(&mut self) -> Option<(Stream, Source<'a>)> {
+        let [small, large] = &self.lanes;
+        let Some(time) = self.plan.time() else {
+            let is_large_due = large.next_index * (CASES_PER_LARGE - 1) < small.next_index;
+            let mut streams = if is_large_due { [Large, Small] } else { [Small, Large] }.into_iter();
+            return streams.find_map(|stream| Some((stream, self.lanes[stream as usize].take(usize::MAX)?)));
+        };
+        // Slow mazes must not hold up every worker, and until one file has been timed, all may be slow.
+        let most_running = if self.finished[Large as usize].mazes == 0 { 1 } else { self.jobs.div_ceil(2) };
+        let is_large_due = small.floor_left() == 0
+            && self.running_in(Large).count() < most_running
+            && (self.spent(Large) + HEAD_START.min(time / 4) <= self.spent(Small) || self.time_left(Small).is_zero());
+        [Large, Small].into_iter().filter(|&stream| stream == Small || is_large_due).find_map(|stream| {
+            let at_most = self.mazes_that_fit(stream)?;
+            Some((stream, self.lanes[stream as usize].take(at_most)?))
+        })
+    }
+
+    fn time_left(&self, stream: Stream) -> Duration {
+        let left = self.end.unwrap_or_default().saturating_sub(self.now);
+        match self.plan.budget {
+            // Small mazes get their half, even if a slow file has used up the time.
+            Budget::AtLeast(time) if stream == Small => left.max((time / 2).saturating_sub(self.spent(Small))),
+            _ => left,
+        }
+    }
+
+    /// `None` if the lane has had its time.
+    fn mazes_that_fit(&self, stream: Stream) -> Option<usize> {
+        let (left, finished) = (self.time_left(stream), self.finished[stream as usize]);
+        let floor =
+            if let Budget::AtLeast(_) = self.plan.budget { self.lanes[stream as usize].floor_left() } else { 0 };
+        let at_the_pace_so_far =
+            |time: Duration| (time.div_duration_f64(finished.time) * finished.mazes as f64).ceil() as usize;
+        let fitting = match stream {
+            _ if left.is_zero() => 0,
+            _ if finished.mazes == 0 => FIRST_BATCH_SIZE,
+            // The large file has to start before the time is up.
+            Small if self.lanes[Large as usize].floor_left() > 0 => at_the_pace_so_far(left / 2),
+            Small => at_the_pace_so_far(left),
+            // The two heavy mazes of the first file take most of its time.
+            Large => (left.div_duration_f64(finished.longest) * 2.0).ceil() as usize,
+        };
+        Some(fitting.max(floor)).filter(|&mazes| mazes > 0)
+    }
+
+    fn running_in(&self, stream: Stream) -> impl Iterator<Item = &Running> {
+        self.running.iter().filter(move |running| running.stream == Some(stream))
+    }
+
+    fn spent(&self, stream: Stream) -> Duration {
+        self.finished[stream as usize].time + self.running_in(stream).map(|running| self.now - running.started).sum()
+    }
+
+    /// Time that went into one solver's failure is given back, so that the others still get theirs.
+    pub fn finish(&mut self, batch: &Batch, went_into_a_failure: bool) {
+        let position = self.running.iter().position(|running| running.order == batch.order);
+        let Running { stream, started, .. } = self.running.swap_remove(position.expect("the batch was handed out"));
+        let time = self.now - started;
+        if went_into_a_failure {
+            self.end = self.end.map(|end| end + time);
+        } else if let Some(finished) = stream.map(|stream| &mut self.finished[stream as usize]) {
+            let (longest, mazes) = (finished.longest.max(time), finished.mazes + batch.source.len());
+            *finished = Finished { time: finished.time + time, longest, mazes };
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    /// Whether a batch's result has to wait for an earlier one. Without a time, all count in their
+    /// order, so that findings do not depend on timing. With one, only what runs first is waited for.
+    pub fn holds_back(&self, order: u64) -> bool {
+        self.running.iter().any(|running| running.order < order && (self.end.is_none() || running.stream.is_none()))
     }
 
     /// How many corpus mazes have not been handed out.
     pub fn corpus_left(&self) -> u64 {
-        self.lanes.iter().flat_map(|lane| &lane.corpus).map(|ticket| ticket.len() as u64).sum()
+        let first = self.replays.iter().chain(&self.user_files).map(|part| part.mazes.len());
+        first.chain(self.lanes.iter().map(Lane::corpus_left)).sum::<usize>() as u64
     }
 
-    pub fn extend(&mut self, by: Duration) {
-        self.extension += by;
+    /// How much of the budget's time is used, where 1 is all.
+    pub fn share_of_time(&self) -> Option<f64> {
+        Some(1.0 - self.end?.saturating_sub(self.now).div_duration_f64(self.plan.time()?))
     }
 
-    /// `None` if the budget is not a time.
-    pub fn time_left(&self) -> Option<Duration> {
-        let Budget::Time(time) = self.plan.budget else { return None };
-        Some(time.saturating_add(self.extension).saturating_sub(self.began.elapsed()))
-    }
-
-    pub fn assign(&mut self) -> Option<Assignment> {
-        loop {
-            if self.time_left().is_some_and(|left| left.is_zero()) {
-                return None;
-            }
-            let preference =
-                if self.large_is_due() { [Stream::Large, Stream::Small] } else { [Stream::Small, Stream::Large] };
-            let (stream, ticket) = preference.into_iter().find_map(|stream| Some((stream, self.take(stream)?)))?;
-            let lane = &mut self.lanes[stream as usize];
-            lane.issued += 1;
-            if (lane.issued - 1) % self.plan.shard.count == self.plan.shard.index - 1 {
-                let started = Instant::now();
-                lane.running.push(started);
-                self.next_order += 1;
-                return Some(Assignment { order: self.next_order - 1, ticket, stream, started });
-            }
-        }
-    }
-
-    pub fn finish(&mut self, assignment: &Assignment) {
-        let lane = &mut self.lanes[assignment.stream as usize];
-        lane.finished.add(assignment.started.elapsed(), assignment.ticket.len());
-        if let Some(position) = lane.running.iter().position(|&started| started == assignment.started) {
-            lane.running.swap_remove(position);
-        }
-    }
-
-    fn large_is_due(&self) -> bool {
-        let [small, large] = &self.lanes;
-        match self.plan.budget {
-            // One slow maze must not hold up every worker.
-            Budget::Time(_) => {
-                large.running.len() < self.jobs.div_ceil(2) && large.spent() + HEAD_START <= small.spent()
-            }
-            _ => small.corpus.is_empty() && large.next_index * (CASES_PER_LARGE - 1) < small.next_index,
-        }
-    }
-
-    fn take(&mut self, stream: Stream) -> Option<Ticket> {
-        let time_left = self.time_left();
-        let lane = &mut self.lanes[stream as usize];
-        let at_most = time_left.map_or(usize::MAX, |left| lane.finished.mazes_within(left));
-        let fresh = self.plan.ticket(stream, lane.next_index, lane.batches, at_most);
-        // The large corpus takes turns with fresh mazes, since a slow program may never finish it.
-        let is_fresh_turn = stream == Stream::Large && lane.last_was_corpus && fresh.is_some();
-        lane.last_was_corpus = !is_fresh_turn && !lane.corpus.is_empty();
-        if lane.last_was_corpus {
-            return lane.corpus.pop_front();
-        }
-        lane.next_index += fresh.as_ref()?.len() as u64;
-        lane.batches += 1;
-        fresh
+    /// If the floor has not all been handed out: a deadline that would leave room for it.
+    pub fn time_needed(&self) -> Option<Duration> {
+        let [small, large] = self.lanes.each_ref().map(Lane::floor_left);
+        let Finished { time, mazes, .. } = self.finished[Small as usize];
+        let rest = time.mul_f64(small as f64 / mazes.max(1) as f64);
+        // Twice, since the next run's times will differ.
+        (small + large > 0).then(|| (self.now + rest + HEAD_START) * 2)
     }
 }
 
 impl Plan {
-    /// Every maze of the plan, in the order of a run on one thread.
-    pub fn all_mazes(&self) -> impl Iterator<Item = Maze> {
+    /// Every batch of a plan whose budget is not a time, in order.
+    pub fn all_batches(&self) -> impl Iterator<Item = Vec<Maze>> {
         let mut schedule = Schedule::new(self, 1);
-        let next_batch = move || schedule.assign().inspect(|assignment| schedule.finish(assignment));
-        std::iter::from_fn(next_batch).flat_map(|assignment| self.mazes(&assignment.ticket).1)
+        let next = move || schedule.next(&|| false).inspect(|batch| schedule.finish(batch, false));
+        std::iter::from_fn(next).map(|batch| batch.mazes().into_iter().map(|(_, maze)| maze).collect())
     }
 }

@@ -1,27 +1,32 @@
 use std::collections::HashSet;
+use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 
 use super::*;
 use crate::certify::{Unproved, certify};
 use crate::corpus;
-use crate::maze::{Answer, Maze};
+use crate::maze::{Answer, Maze, Spacing};
 use crate::proof::ProofError;
 use crate::shrink::Size;
 use crate::solvers::faults::{CONTROLS, Fault, SPARE_KEY_FAULT, catalogue};
 use crate::solvers::solve;
+use crate::verdict::Direction;
 
-fn run(plan: &Plan, solvers: &[InProcess], oracle: &Oracle, keep_going: bool) -> Result<Vec<Finding>, Stop> {
-    let subjects: Vec<_> = solvers.iter().map(|solver| solver as &dyn Subject).collect();
+fn run_to_summary(plan: &Plan, solvers: &[InProcess], oracle: &Oracle, keep_going: bool) -> (Vec<Finding>, Summary) {
+    let solvers: Vec<_> = solvers.iter().map(|solver| solver as &dyn Solver).collect();
     let mut findings = Vec::new();
-    Run { plan, subjects: &subjects, oracle, jobs: 2, keep_going, shrinks: true, interrupted: &|| false }.execute(
-        &mut |event| {
-            if let Event::Found(finding) = event {
-                findings.push(*finding);
-            }
-        },
-    )?;
-    Ok(findings)
+    let run = Run { plan, solvers: &solvers, oracle, jobs: 2, keep_going, shrinks: true, interrupted: &|| false };
+    let summary = run.execute(&mut |event| {
+        if let Event::Found { finding, .. } = event {
+            findings.push(*finding);
+        }
+    });
+    (findings, summary)
+}
+
+fn run(plan: &Plan, solvers: &[InProcess], oracle: &Oracle, keep_going: bool) -> Vec<Finding> {
+    run_to_summary(plan, solvers, oracle, keep_going).0
 }
 
 fn small_plan(cases: u64) -> Plan {
@@ -50,26 +55,49 @@ fn witness(fault: &Fault) -> &'static [Maze] {
 
 #[test]
 fn a_wrong_majority_and_a_wrong_oracle_are_both_outvoted_by_proof() {
-    let wrong = |maze: &Maze| fault_answer("snakes-are-free", maze);
+    let wrong = |maze: &Maze| fault_answer("seen-ignores-snakes", maze);
     let solvers = [function("first", wrong), function("right", solve), function("second", wrong)];
-    let oracle = Oracle::new(wrong, certify);
-    let findings = run(&small_plan(50), &solvers, &oracle, false).unwrap();
-    assert_eq!(findings.iter().map(|finding| finding.solver.as_str()).collect::<Vec<_>>(), ["first", "second"]);
-    assert!(!oracle.is_trusted());
-    assert!(findings.iter().all(|finding| finding.proved.answer() == solve(finding.maze())));
+    for budget in [Budget::Cases(50), Budget::AtLeast(Duration::from_millis(1))] {
+        let oracle = Oracle::new(wrong, certify);
+        let findings = run(&Plan { budget, ..small_plan(0) }, &solvers, &oracle, false);
+        assert_eq!(findings.iter().map(|finding| finding.solver.as_str()).collect::<Vec<_>>(), ["first", "second"]);
+        assert!(oracle.disputed().is_some());
+        assert!(findings.iter().all(|finding| finding.proved.answer() == solve(finding.maze())));
+    }
 }
 
 #[test]
 fn nobody_is_blamed_without_a_proof() {
     let oracle = Oracle::new(solve, |maze| Err(Unproved { maze: maze.clone(), cause: ProofError::Unfinished }));
-    let result = run(&small_plan(10), &[function("wrong", |_| Some(0))], &oracle, false);
-    assert!(matches!(result, Err(Stop::Unproved(_))), "{result:?}");
+    let (findings, summary) = run_to_summary(&small_plan(10), &[function("wrong", |_| Some(0))], &oracle, false);
+    assert!(findings.is_empty() && matches!(summary.solvers[0].error, Some(Stop::Unproved(_))));
+}
+
+#[test]
+fn shrinking_does_not_turn_too_high_into_too_low() {
+    let solver =
+        function("both ways", |maze| solve(maze).map(|time| if maze.size() > 3 { time + 1 } else { time - 1 }));
+    let (oracle, large) = (Oracle::default(), ["5 0\nK....\n.....\n.....\n.....\n....T".parse().unwrap()]);
+    let tester = Tester::new(&solver, &oracle, &|| false);
+    let failure = tester.first_failure(&large, Spacing::Clean, 1).unwrap().unwrap();
+    let (smallest, _) = tester.shrink(&failure, Context::default());
+    assert_eq!((smallest.maze().size(), smallest.verdict.direction()), (4, Some(Direction::TooHigh)));
+}
+
+#[test]
+fn a_run_that_keeps_going_counts_each_maze_once() {
+    let solver = function("odd", |maze| if maze.snake_count() == 5 { panic!("five") } else { solve(maze) });
+    let plan = small_plan(300);
+    let mazes: Vec<_> = plan.all_batches().flatten().collect();
+    let counted = &run_to_summary(&plan, &[solver], &Oracle::default(), true).1.solvers[0];
+    let failing = mazes.iter().filter(|maze| maze.snake_count() == 5).count();
+    assert_eq!((counted.mazes, counted.failures), (mazes.len() as u64, failing as u64));
 }
 
 #[test]
 fn a_panic_is_a_finding() {
     let solver = function("panics", |maze| if maze.snake_count() > 1 { panic!("two snakes") } else { solve(maze) });
-    let [finding] = &run(&small_plan(10), &[solver], &Oracle::default(), false).unwrap()[..] else { panic!() };
+    let [finding] = &run(&small_plan(10), &[solver], &Oracle::default(), false)[..] else { panic!() };
     assert!(
         matches!(&finding.verdict, crate::verdict::Verdict::Crash { error_tail, .. } if error_tail.contains("two snakes"))
     );
@@ -89,10 +117,11 @@ fn every_fault_fails_its_witness() {
 fn fresh_mazes_alone_show_every_fault_and_no_control() {
     let mut plan = Plan::new(1, Budget::Cases(1500));
     plan.drop_built_in_corpus();
-    let mazes: Vec<_> = plan.all_mazes().collect();
-    let missed: Vec<_> = catalogue().filter(|fault| !fails(fault, &mazes)).map(|fault| fault.name).collect();
+    let batches: Vec<_> = plan.all_batches().collect();
+    let is_caught = |fault| batches.iter().any(|batch| fails(fault, batch));
+    let missed: Vec<_> = catalogue().filter(|fault| !is_caught(fault)).map(|fault| fault.name).collect();
     assert_eq!(missed, [SPARE_KEY_FAULT]);
-    assert!(CONTROLS.iter().all(|control| !fails(control, &mazes)));
+    assert!(CONTROLS.iter().all(|control| !is_caught(control)));
 }
 
 #[test]
@@ -101,7 +130,7 @@ fn every_small_fault_is_shrunk_to_its_witness_and_named() {
     for fault in small {
         let mut plan = small_plan(0);
         plan.streams.spare_keys = fault.name == SPARE_KEY_FAULT;
-        let [finding] = &run(&plan, &[InProcess::fault(fault)], &Oracle::default(), false).unwrap()[..] else {
+        let [finding] = &run(&plan, &[InProcess::fault(fault)], &Oracle::default(), false)[..] else {
             panic!("{} has not exactly one finding", fault.name);
         };
         assert_eq!(Size::of(&finding.smallest.mazes), Size::of(witness(fault)), "{}{:?}", fault.name, finding.smallest);
@@ -115,7 +144,7 @@ fn the_snake_faults_fall_to_the_corpus_alone_and_to_fresh_mazes_alone() {
     fresh_only.drop_built_in_corpus();
     for (name, open_cells) in [("fault:seen-ignores-snakes", 5), ("fault:dead-snake-costs-again", 4)] {
         for (plan, origin) in [(&small_plan(0), "corpus"), (&fresh_only, "family")] {
-            let findings = run(plan, &[InProcess::named(name).unwrap()], &Oracle::default(), false).unwrap();
+            let findings = run(plan, &[InProcess::named(name).unwrap()], &Oracle::default(), false);
             let size = Size::of(&findings[0].smallest.mazes);
             assert_eq!((size.side, size.open), (3, open_cells), "{name}");
             assert!(findings[0].origin.starts_with(origin), "{}", findings[0].origin);
@@ -129,7 +158,7 @@ fn two_bugs_make_two_findings() {
         let name = if maze.lacks_a_key_kind() { "missing-key-is-skipped" } else { "seen-ignores-snakes" };
         fault_answer(name, maze)
     });
-    let findings = run(&small_plan(2000), &[both], &Oracle::default(), true).unwrap();
+    let findings = run(&small_plan(2000), &[both], &Oracle::default(), true);
     let mut names: Vec<_> =
         findings.iter().map(|finding| finding.diagnosis.resembles.as_ref().map(|named| named.name)).collect();
     names.sort_unstable();
@@ -139,7 +168,7 @@ fn two_bugs_make_two_findings() {
 #[test]
 fn a_fault_outside_the_catalogue_gets_facts_and_no_name() {
     let solver = function("odd", |maze| solve(maze).map(|minutes| minutes + u32::from(maze.repeats_a_key_kind())));
-    let findings = run(&small_plan(500), &[solver], &Oracle::default(), true).unwrap();
+    let findings = run(&small_plan(500), &[solver], &Oracle::default(), true);
     assert_eq!(findings.len(), 1);
     let diagnosis = &findings[0].diagnosis;
     assert!(diagnosis.resembles.is_none(), "{diagnosis:?}");
@@ -150,7 +179,8 @@ fn a_fault_outside_the_catalogue_gets_facts_and_no_name() {
 fn shards_together_hold_exactly_the_whole_run() {
     let sorted = |shards: u64| {
         let shard = |index| Plan { shard: Shard { index, count: shards }, ..Plan::new(5, Budget::Cases(1200)) };
-        let mut mazes: Vec<_> = (1..=shards).flat_map(|index| shard(index).all_mazes().collect::<Vec<_>>()).collect();
+        let mut mazes: Vec<_> =
+            (1..=shards).flat_map(|index| shard(index).all_batches().flatten().collect::<Vec<_>>()).collect();
         mazes.sort_by(|first, second| (first.cells(), first.key_kinds()).cmp(&(second.cells(), second.key_kinds())));
         mazes
     };
@@ -160,9 +190,9 @@ fn shards_together_hold_exactly_the_whole_run() {
 #[test]
 fn the_corpus_is_replayed_in_eight_orientations_and_spare_keys_only_on_request() {
     let mut plan = small_plan(0);
-    let replayed: HashSet<_> = plan.all_mazes().collect();
+    let replayed: HashSet<_> = plan.all_batches().flatten().collect();
     assert!(corpus::small_mazes().iter().flat_map(Maze::orientations).all(|maze| replayed.contains(&maze)));
     assert!(!replayed.iter().any(Maze::has_spare_key));
     plan.streams.spare_keys = true;
-    assert!(plan.all_mazes().any(|maze| maze.has_spare_key()));
+    assert!(plan.all_batches().flatten().any(|maze| maze.has_spare_key()));
 }

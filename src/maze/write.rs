@@ -44,6 +44,8 @@ pub(crate) enum Spacing {
 }
 
 impl Spacing {
+    pub const MESSY: [Self; 2] = [Self::Crlf, Self::TrailingSpaces];
+
     pub fn text(self) -> &'static str {
         match self {
             Self::Clean => "clean lines",

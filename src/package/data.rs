@@ -9,9 +9,10 @@ use crate::corpus;
 use crate::generate::{Family, Hardness, Stream, Streams};
 use crate::maze::{Grid, MAX_SIZE, Maze};
 
-/// With the sample, 15 inputs and 15 answers.
 const SMALL_FILES: usize = 7;
 const LARGE_FILES: usize = 7;
+/// The first files of the large stream, which hold its heavy and its long mazes in a row.
+const SUCCESSION_FILES: usize = 3;
 const MAZES_PER_FILE: usize = 400;
 
 /// How many mazes of each family are looked at, kept, and in how many orientations.
@@ -55,13 +56,15 @@ pub(crate) fn test_cases(seed: u64) -> Vec<(String, Vec<Maze>)> {
             cases.push((format!("secret/{:02}-{name}", cases.len()), mazes));
         }
     }
+    for mazes in Streams::new(seed, MAX_SIZE, corpus::small_mazes()).large_files().take(SUCCESSION_FILES) {
+        cases.push((format!("secret/{:02}-large-after-large", cases.len()), mazes));
+    }
     cases
 }
 
 /// A family's latest winners, its longest routes, and its first few, which keep the mix honest.
 fn hardest(seed: u64, family: Family, stream: Stream, selection: &Selection) -> Vec<Maze> {
-    let streams =
-        Streams { seed, family: Some(family), max_size: MAX_SIZE, spare_keys: false, parents: corpus::small_mazes() };
+    let streams = Streams { family: Some(family), ..Streams::new(seed, MAX_SIZE, corpus::small_mazes()) };
     let measured = |index| {
         let maze = streams.maze(stream, index).1;
         (Hardness::of(&maze), maze)

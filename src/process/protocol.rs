@@ -71,7 +71,6 @@ pub(super) struct Outcome {
     pub written: Vec<Written>,
     pub cpu: Duration,
     pub idle: Duration,
-    pub output_share: f64,
     pub peak_memory_bytes: u64,
     /// From standard input or from a file. `None` if the file system does not tell.
     pub read_input: Option<bool>,

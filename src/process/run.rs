@@ -48,8 +48,6 @@ pub(crate) struct Run {
     pub cpu: Duration,
     /// Time spent asleep or waiting, other than for a core.
     pub idle: Duration,
-    /// How much of its output limit it used, where 1 is all.
-    pub output_share: f64,
     pub peak_memory_bytes: u64,
     pub read_standard_input: bool,
     pub sanitizer: Option<SanitizerReport>,

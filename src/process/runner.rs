@@ -58,7 +58,6 @@ impl Runner {
             },
             cpu: outcome.cpu,
             idle: outcome.idle,
-            output_share: outcome.output_share,
             peak_memory_bytes: outcome.peak_memory_bytes,
             read_standard_input: outcome.read_input != Some(false),
         })

@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempDir;
+
 use super::{Paint, Reported, html, json, terminal};
+use crate::corpus::findings::{JSON_FILE, MAZE_FILE, ORIGINAL_FILE};
 use crate::harness::Finding;
 use crate::maze::to_judge_output;
-
-pub(crate) const MAZE_FILE: &str = "maze.in";
 
 /// Named by content, so that runs and shards can share a folder.
 pub(crate) fn path(out: &Path, finding: &Finding) -> PathBuf {
@@ -17,34 +18,70 @@ pub(crate) fn path(out: &Path, finding: &Finding) -> PathBuf {
     out.join(format!("{}-{}", finding.verdict.kind(), &blake3::hash(content.as_bytes()).to_hex()[..12]))
 }
 
-pub(crate) fn save(folder: &Path, reported: &Reported) -> io::Result<()> {
+/// A finding's folder that this run has made, and may yet replace by a better one.
+pub(crate) struct Draft(PathBuf);
+
+impl Draft {
+    pub fn discard(self) -> io::Result<()> {
+        // Moved first, so that it also goes whole or not at all.
+        let staging = staging_beside(&self.0)?;
+        fs::rename(&self.0, staging.path().join("discarded"))
+    }
+}
+
+/// Saves a finding in place of its draft. `None` if another run has saved it, whose folder is left alone.
+pub(crate) fn save(folder: &Path, reported: &Reported, draft: &mut Option<Draft>) -> io::Result<Option<Draft>> {
     let finding = &reported.finding;
     let files = [
         (MAZE_FILE, finding.spacing.input(&finding.smallest.mazes)),
         ("maze.ans", to_judge_output(finding.smallest.answers.iter().copied())),
-        ("original.in", finding.spacing.input(&finding.original.mazes)),
+        (ORIGINAL_FILE, finding.spacing.input(&finding.original.mazes)),
         ("original.ans", to_judge_output(finding.original.answers.iter().copied())),
         ("report.txt", terminal::finding(Paint(false), reported)),
         ("report.html", html::finding_page(reported)),
-        ("finding.json", json::document("finding", json::finding(reported))),
+        (JSON_FILE, json::document("finding", json::finding(reported))),
     ];
-    // An earlier run, or one beside this, may have saved the same finding.
-    write_new(folder, files).or_else(|error| if folder.join(MAZE_FILE).is_file() { Ok(()) } else { Err(error) })
+    let staged = Staged::beside(folder, files)?;
+    draft.take_if(|draft| draft.0 == folder).map(Draft::discard).transpose()?;
+    let saved = match staged.publish() {
+        Err(_) if folder.join(MAZE_FILE).is_file() => None,
+        published => Some(published.map(|()| Draft(folder.to_owned()))?),
+    };
+    draft.take().map(Draft::discard).transpose()?;
+    Ok(saved)
 }
 
-/// Makes a folder appear whole or not at all. It fails if the folder already holds anything.
-pub(crate) fn write_new(
-    folder: &Path,
-    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
-) -> io::Result<()> {
+/// Files that are written, and can appear as a folder whole or not at all.
+pub(crate) struct Staged<'a> {
+    folder: &'a Path,
+    staging: TempDir,
+}
+
+impl<'a> Staged<'a> {
+    pub fn beside(
+        folder: &'a Path,
+        files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+    ) -> io::Result<Self> {
+        let staged = Self { folder, staging: staging_beside(folder)? };
+        write_into(&staged.content(), files).map(|()| staged)
+    }
+
+    /// One level down, so that it gets the user's usual permissions and not a temporary folder's.
+    fn content(&self) -> PathBuf {
+        self.staging.path().join("content")
+    }
+
+    /// It fails if the folder already holds anything.
+    pub fn publish(self) -> io::Result<()> {
+        fs::rename(self.content(), self.folder)
+    }
+}
+
+fn staging_beside(folder: &Path) -> io::Result<TempDir> {
     let folder = std::path::absolute(folder)?;
     let parent = folder.parent().unwrap_or(&folder);
     fs::create_dir_all(parent)?;
-    let staging = tempfile::Builder::new().prefix(".mazediff-").tempdir_in(parent)?;
-    // One level down, so that it gets the user's usual permissions and not a temporary folder's.
-    let draft = staging.path().join("draft");
-    write_into(&draft, files)?;
-    fs::rename(draft, folder)
+    tempfile::Builder::new().prefix(".mazediff-").tempdir_in(parent)
 }
 
 /// It fails at any file that is already there.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::summary::band_names;
 use super::{Reported, diagnosis, prose, route};
 use crate::explain::Blockage;
-use crate::harness::{Case, Standing, Summary};
+use crate::harness::{Case, SolverSummary, Summary};
 use crate::maze::{Answer, Maze, Spacing, answer_text};
 use crate::proof::{Event, Proved};
 use crate::score::Score;
@@ -37,8 +37,9 @@ pub(crate) fn test(summary: &Summary, seed: u64, findings: &[Reported]) -> Value
     let by_band = |bands: &[u64]| Value::from_iter(band_names().zip(bands.iter().copied()));
     json!({
         "seed": seed,
-        "passed": findings.is_empty() && !summary.interrupted && summary.standings.iter().all(|standing| standing.mazes > 0),
+        "passed": summary.passed(),
         "interrupted": summary.interrupted,
+        "seconds_needed": summary.time_needed.map(|time| time.as_secs_f64()),
         "seconds": summary.elapsed.as_secs_f64(),
         "coverage": {
             "mazes": coverage.total(),
@@ -47,21 +48,23 @@ pub(crate) fn test(summary: &Summary, seed: u64, findings: &[Reported]) -> Value
             "corpus_left": summary.corpus_left,
             "sources": Value::from_iter(coverage.counts.iter().map(|(&source, bands)| (source, by_band(bands)))),
         },
-        "solvers": Value::from_iter(summary.standings.iter().map(standing)),
+        "solvers": Value::from_iter(summary.solvers.iter().map(solver)),
         "findings": Value::from_iter(findings.iter().map(finding)),
     })
 }
 
-fn standing(standing: &Standing) -> Value {
-    let usage = standing.usage.as_ref();
+fn solver(solver: &SolverSummary) -> Value {
+    let (measured, slowest) = solver.measurements.and_then(|all| Some((all, all.slowest_maze()?))).unzip();
     json!({
-        "name": standing.name,
-        "mazes": standing.mazes,
-        "failures": standing.failures,
-        "verdicts": Value::from_iter(standing.verdicts.iter().map(Verdict::kind)),
-        "slowest_seconds": usage.map(|usage| usage.slowest.as_secs_f64()),
-        "cpu_seconds": usage.map(|usage| usage.cpu.as_secs_f64()),
-        "peak_memory_bytes": usage.map(|usage| usage.peak_memory_bytes),
+        "name": solver.name,
+        "status": solver.status.name(),
+        "error": solver.error.as_ref().map(ToString::to_string),
+        "mazes": solver.mazes,
+        "failures": solver.failures,
+        "verdicts": Value::from_iter(solver.verdicts.iter().map(Verdict::kind)),
+        "slowest_seconds": slowest.map(|(time, _)| time.as_secs_f64()),
+        "cpu_seconds": measured.map(|measured| measured.cpu.as_secs_f64()),
+        "peak_memory_bytes": measured.map(|measured| measured.peak_memory_bytes),
     })
 }
 
@@ -78,7 +81,9 @@ pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value 
         "proof": proof(finding.maze(), &finding.proved),
         "original": case(&finding.original),
         "origin": finding.origin,
-        "leaks_state": finding.leaks_state(),
+        "leaks_state": finding.leaks_state,
+        "whole_file": finding.is_whole_file,
+        "unfinished": finding.unfinished,
         "needs_spare_key": finding.smallest.mazes.iter().any(Maze::has_spare_key),
         "messy_input": (finding.spacing != Spacing::Clean).then(|| finding.spacing.text()),
         "failure_rate": finding.failure_rate.map(|(failures, runs)| json!({ "failures": failures, "runs": runs })),

@@ -3,14 +3,14 @@
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::{Paint, Reported, one_line, prose, summary, terminal};
-use crate::harness::Summary;
+use crate::harness::{Status, Summary};
 
 pub(crate) fn report(summary: &Summary, seed: u64, findings: &[Reported]) -> String {
     let mut suite = TestSuite::new("mazediff");
     suite.set_time(summary.elapsed).add_property(("seed", seed.to_string().as_str()));
     suite.set_system_out(summary::text(Paint(false), summary, seed));
-    for standing in &summary.standings {
-        let own: Vec<_> = findings.iter().filter(|reported| reported.finding.solver == standing.name).collect();
+    for solver in &summary.solvers {
+        let own: Vec<_> = findings.iter().filter(|reported| reported.finding.solver == solver.name).collect();
         let status = match own.first() {
             Some(Reported { finding, .. }) => {
                 let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
@@ -22,15 +22,15 @@ pub(crate) fn report(summary: &Summary, seed: u64, findings: &[Reported]) -> Str
                     .set_description(description.join("\n"));
                 status
             }
-            None if summary.interrupted || standing.mazes == 0 => {
+            None if solver.status == Status::Passed => TestCaseStatus::success(),
+            None => {
                 let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-                status.set_message(if summary.interrupted { "the run was interrupted" } else { "no maze was tried" });
+                status.set_message(one_line(&summary::why_no_verdict(summary, solver))).set_type(solver.status.name());
                 status
             }
-            None => TestCaseStatus::success(),
         };
-        let mut case = TestCase::new(one_line(&standing.name), status);
-        case.set_classname("mazediff").set_time(summary.elapsed / summary.standings.len() as u32);
+        let mut case = TestCase::new(one_line(&solver.name), status);
+        case.set_classname("mazediff").set_time(summary.elapsed / summary.solvers.len() as u32);
         suite.add_test_case(case);
     }
     let mut report = Report::new("mazediff");

@@ -29,19 +29,25 @@ pub(super) fn provenance(finding: &Finding) -> String {
 /// The conditions of the failure, and hints.
 pub(super) fn remarks(finding: &Finding) -> Vec<String> {
     let mut remarks = Vec::new();
-    if finding.leaks_state() {
+    if finding.leaks_state {
         let (number, count) = (finding.position + 1, finding.smallest.mazes.len());
         remarks.push(format!(
             "State leaks between cases: maze {number} of these {count} passes alone, and fails in this sequence."
         ));
     }
-    if finding.leaks_state() && finding.verdict == Verdict::MissingOutput {
+    if finding.leaks_state && finding.verdict == Verdict::MissingOutput {
         remarks.push("It may be stopping early: an input holds many mazes, and ends only at `0 0`.".to_owned());
+    }
+    if finding.is_whole_file {
+        remarks.push("The limit holds for this file as a whole, as on a judge.".to_owned());
+    }
+    if let Some(reason) = &finding.unfinished {
+        remarks.push(one_line(&format!("This finding is not fully shrunk or diagnosed: {reason}.")));
     }
     if let Some((failures, runs)) = finding.failure_rate {
         remarks.push(format!("It does not fail every time: it failed {failures} of {runs} runs on this input."));
     }
-    if finding.spacing != Spacing::Clean {
+    if finding.spacing != Spacing::Clean && finding.failure_rate.is_none() {
         remarks.push(format!("The cause is messy input: it fails only when the file has {}.", finding.spacing.text()));
     }
     if finding.smallest.mazes.iter().any(Maze::has_spare_key) {

@@ -6,7 +6,7 @@ use tabwriter::TabWriter;
 
 use super::text::grouped;
 use super::{Paint, counted, one_line};
-use crate::harness::{SIZE_BANDS, Standing, Summary, Usage};
+use crate::harness::{Measurements, SIZE_BANDS, SolverSummary, Status, Summary};
 use crate::maze::MIN_SIZE;
 use crate::verdict::{MEBIBYTE, Verdict};
 
@@ -37,7 +37,7 @@ pub(crate) fn text(paint: Paint, summary: &Summary, seed: u64) -> String {
             .iter()
             .map(|(source, bands)| [source.to_string()].into_iter().chain(bands.map(grouped)).collect()),
     );
-    format!("{}\n{}\n\n{}", aligned(&sources), coverage_sentence(summary, seed), aligned(&standings(paint, summary)))
+    format!("{}\n{}\n\n{}", aligned(&sources), coverage_sentence(summary, seed), aligned(&solvers(paint, summary)))
 }
 
 pub(super) fn coverage_sentence(summary: &Summary, seed: u64) -> String {
@@ -58,34 +58,45 @@ pub(super) fn coverage_sentence(summary: &Summary, seed: u64) -> String {
     sentence
 }
 
-pub(super) fn standings(paint: Paint, summary: &Summary) -> Table {
-    let has_programs = summary.standings.iter().any(|standing| standing.usage.is_some());
-    let headings = ["solver", "result", "mazes", "slowest maze", "peak memory"];
-    let mut table = vec![headings[..if has_programs { 5 } else { 3 }].iter().map(ToString::to_string).collect()];
-    table.extend(summary.standings.iter().map(|standing| {
-        let mut row =
-            vec![one_line(&standing.name), result(paint, standing, summary.interrupted), grouped(standing.mazes)];
-        row.extend(standing.usage.iter().flat_map(usage));
-        row.resize(if has_programs { 5 } else { 3 }, String::new());
-        row
-    }));
-    table
+pub(super) fn solvers(paint: Paint, summary: &Summary) -> Table {
+    let row = |solver: &SolverSummary| {
+        let costs = solver.measurements.and_then(costs).into_iter().flatten();
+        [one_line(&solver.name), result(paint, solver), grouped(solver.mazes)].into_iter().chain(costs).collect()
+    };
+    let mut rows: Table = summary.solvers.iter().map(row).collect();
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    rows.insert(0, ["solver", "result", "mazes", "slowest maze", "peak memory"].map(str::to_owned).into());
+    rows.iter_mut().for_each(|row| row.resize(columns, String::new()));
+    rows
 }
 
-fn result(paint: Paint, standing: &Standing, interrupted: bool) -> String {
-    let titles: Vec<_> = standing.verdicts.iter().map(Verdict::title).collect();
-    match standing.failures {
-        _ if standing.mazes == 0 => "not tested".to_owned(),
-        _ if titles.is_empty() && interrupted => "interrupted".to_owned(),
-        _ if titles.is_empty() => paint.with(Paint::GOOD, "passed"),
-        0 | 1 => paint.with(Paint::BAD, titles.join(", ")),
-        failures => format!("{} (on {})", paint.with(Paint::BAD, titles.join(", ")), counted(failures, "maze")),
+fn result(paint: Paint, solver: &SolverSummary) -> String {
+    let titles = paint.with(Paint::BAD, solver.verdicts.iter().map(Verdict::title).collect::<Vec<_>>().join(", "));
+    match solver.status {
+        Status::Passed => paint.with(Paint::GOOD, "passed"),
+        Status::Failed if solver.failures > 1 => format!("{titles} (on {})", counted(solver.failures, "maze")),
+        Status::Failed => titles,
+        status => status.name().replace('-', " "),
     }
 }
 
-fn usage(usage: &Usage) -> [String; 2] {
-    let milliseconds = format!("{} ms", grouped(usage.slowest.as_micros().div_ceil(1000) as u64));
-    let slowest =
-        usage.slowest_size.map_or(format!("at most {milliseconds}"), |size| format!("{milliseconds} ({size}×{size})"));
-    [slowest, format!("{} MiB", grouped(usage.peak_memory_bytes.div_ceil(MEBIBYTE)))]
+/// For a solver that has neither passed nor failed.
+pub(crate) fn why_no_verdict(summary: &Summary, solver: &SolverSummary) -> String {
+    match (&solver.error, summary.time_needed) {
+        (Some(error), _) => error.to_string(),
+        _ if summary.interrupted => "the run was interrupted".to_owned(),
+        (_, Some(needed)) => format!(
+            "inconclusive: --time ended before the least that a pass needs, which is the small built-in mazes and a file \
+             of large ones. It would need about --time {}",
+            (needed.as_secs_f64() * 10.0).ceil() / 10.0
+        ),
+        _ => "nothing was tested: these options leave no maze to try".to_owned(),
+    }
+}
+
+fn costs(measurements: Measurements) -> Option<[String; 2]> {
+    let (time, size) = measurements.slowest_maze()?;
+    let milliseconds = format!("{} ms", grouped(time.as_micros().div_ceil(1000) as u64));
+    let slowest = size.map_or(format!("at most {milliseconds}"), |size| format!("{milliseconds} ({size}×{size})"));
+    Some([slowest, format!("{} MiB", grouped(measurements.peak_memory_bytes.div_ceil(MEBIBYTE)))])
 }

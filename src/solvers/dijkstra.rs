@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::Solver;
+use super::Solve;
 use crate::maze::{Answer, Maze};
 
 #[derive(Default)]
 pub(crate) struct Dijkstra;
 
-impl Solver for Dijkstra {
+impl Solve for Dijkstra {
     fn solve(&mut self, maze: &Maze) -> Answer {
         let search = search(maze, |_, _| {});
         search.finish.map(|state| search.minutes[state.index(maze)])

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::Solver;
+use super::Solve;
 use crate::maze::{Answer, Maze};
 
 /// West, north, east, south.
@@ -24,7 +24,7 @@ struct Node {
 #[derive(Default)]
 pub(crate) struct Fifo;
 
-impl Solver for Fifo {
+impl Solve for Fifo {
     fn solve(&mut self, maze: &Maze) -> Answer {
         let size = maze.size();
         let cell_of = |node: Node| usize::from(node.row) * size + usize::from(node.column);

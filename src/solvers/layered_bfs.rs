@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::Solver;
+use super::Solve;
 use crate::maze::{Answer, MAX_SNAKES, Maze};
 
 /// The end of a route.
@@ -41,7 +41,7 @@ pub(crate) struct LayeredBfs {
     queue: VecDeque<Arrival>,
 }
 
-impl Solver for LayeredBfs {
+impl Solve for LayeredBfs {
     fn solve(&mut self, maze: &Maze) -> Answer {
         self.load(maze);
         let mut arrivals = vec![Arrival { cell: self.index(maze.start()), snakes_met: 0, steps: 0 }];

@@ -16,7 +16,7 @@ use std::cell::RefCell;
 use crate::maze::{Answer, Maze};
 
 /// Anything that answers mazes. It may keep state within a batch, and is made afresh for the next.
-pub(crate) trait Solver {
+pub(crate) trait Solve {
     fn solve(&mut self, maze: &Maze) -> Answer;
 
     /// Whether it takes this maze for the end of its input, and so answers no more.
@@ -25,7 +25,7 @@ pub(crate) trait Solver {
     }
 }
 
-impl<F: FnMut(&Maze) -> Answer> Solver for F {
+impl<F: FnMut(&Maze) -> Answer> Solve for F {
     fn solve(&mut self, maze: &Maze) -> Answer {
         self(maze)
     }
@@ -34,10 +34,10 @@ impl<F: FnMut(&Maze) -> Answer> Solver for F {
 pub(crate) struct BuiltIn {
     pub name: &'static str,
     pub description: &'static str,
-    pub make: fn() -> Box<dyn Solver>,
+    pub make: fn() -> Box<dyn Solve>,
 }
 
-fn boxed<S: Solver + Default + 'static>() -> Box<dyn Solver> {
+fn boxed<S: Solve + Default + 'static>() -> Box<dyn Solve> {
     Box::new(S::default())
 }
 

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::Solver;
+use super::Solve;
 use crate::maze::{Answer, Maze};
 
 /// East, south, north, west.
@@ -47,7 +47,7 @@ impl Eq for Node {}
 #[derive(Default)]
 pub(crate) struct PriorityQueue;
 
-impl Solver for PriorityQueue {
+impl Solve for PriorityQueue {
     fn solve(&mut self, maze: &Maze) -> Answer {
         let size = maze.size();
         let mut board = maze.cells().to_vec();

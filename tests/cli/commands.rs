@@ -39,10 +39,10 @@ fn solve_does_not_hide_a_crash_that_needs_a_sequence() {
 }
 
 #[test]
-fn solve_applies_limits_to_each_maze() {
+fn solve_applies_the_time_limit_to_each_maze() {
     require!("gcc");
-    let folder = with_mazes("while (read_maze()) { use_memory(16); print(solve()); }");
-    assert_eq!(folder.run("solve mazes.in --solver program.c --memory-limit 32").exits(0).output, "1\n5\nimpossible\n");
+    let folder = with_mazes("while (read_maze()) { use_cpu(80); print(solve()); }");
+    assert_eq!(folder.run("solve mazes.in --solver program.c --time-limit 0.2").exits(0).output, "1\n5\nimpossible\n");
 }
 
 #[test]

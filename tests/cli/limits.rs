@@ -1,4 +1,4 @@
-//! Limits are measured on a maze alone, and never accuse a right program.
+//! Time adds up over a batch, memory does not, and neither accuses a right program.
 
 use crate::support::*;
 
@@ -10,18 +10,31 @@ fn time_that_adds_up_over_a_batch_is_no_failure() {
 }
 
 #[test]
-fn memory_that_adds_up_over_a_batch_is_no_failure() {
+fn memory_that_is_never_freed_is_a_failure() {
     require!("gcc");
-    let folder = Folder::with_c_program("while (read_maze()) { use_memory(4); print(solve()); }");
-    folder.test_on(&TINY_MAZE.repeat(10), "program.c --memory-limit 32").passes();
+    let folder = Folder::with_c_program("use_memory(10); while (read_maze()) { use_memory(4); print(solve()); }");
+    let finding =
+        folder.test_on(&TINY_MAZE.repeat(10), "program.c --memory-limit 32 --no-shrink").finds("memory-limit");
+    assert_eq!((sequence_length(&finding), &finding["leaks_state"]), (6, &true.into()));
 }
 
 #[test]
-fn a_batch_that_passes_a_limit_still_has_its_answers_checked() {
+fn a_batch_that_passes_the_time_limit_is_still_run_whole() {
     require!("gcc");
-    let folder = Folder::with_c_program("while (read_maze()) { use_memory(2); print(solve() + count('S')); }");
-    let mazes = TINY_MAZE.repeat(19) + "2 0\nKT\nS.\n";
-    assert_contains(&folder.run_on(&mazes, "shrink", "program.c --memory-limit 32").exits(0).errors, "answered");
+    let folder = Folder::with_c_program(
+        "for (int maze = 1; read_maze(); maze++) { use_cpu(10); print(solve() + (maze == 60)); }",
+    );
+    let answers = folder.run_on(&TINY_MAZE.repeat(60), "solve", "program.c --time-limit 0.1").exits(0).output;
+    assert_eq!(answers, "1\n".repeat(59) + "2\n");
+}
+
+#[test]
+fn the_time_limit_holds_for_a_file_of_the_users_as_a_whole() {
+    require!("gcc");
+    let folder = Folder::with_c_program("while (read_maze()) { use_cpu(10); print(solve()); }");
+    let finding = folder.test_on(&TINY_MAZE.repeat(30), "program.c --time-limit 0.2").finds("time-limit");
+    assert_remarks(&finding, "this file as a whole");
+    folder.paste(text(&finding["replay"])).exits(1);
 }
 
 #[test]

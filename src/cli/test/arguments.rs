@@ -7,14 +7,12 @@ use std::time::Duration;
 use anyhow::ensure;
 use clap::builder::RangedU64ValueParser;
 
-use crate::cli::console;
+use super::files;
 use crate::cli::options::{self, Format, MazeOptions};
 use crate::cli::solvers::{Choice, ProgramFlags};
-use crate::corpus::{CorpusFile, find_data_files};
-use crate::generate::{Exhaustive, Family};
-use crate::harness::{Budget, Plan, Shard};
-use crate::maze::MAX_SIZE;
-use crate::report::counted;
+use crate::generate::Exhaustive;
+use crate::harness::{Budget, Finding, Plan, Shard};
+use crate::report::one_line;
 use crate::solvers::BUILT_INS;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -42,13 +40,13 @@ pub(in crate::cli) struct Arguments {
     /// Try this many fresh mazes, with no deadline; 0 replays only the corpus
     #[arg(long, value_name = "N", group = "budget")]
     cases: Option<u64>,
-    /// Start no new work after this long [default: 10]
+    /// Start no new work after this long [default: 10, or as long as a pass needs]
     #[arg(long, value_name = "SECONDS", group = "budget", value_parser = options::seconds)]
     time: Option<Duration>,
     /// Try every maze up to N×N (2 or 3) in which kinds 1 to M all appear
     #[arg(long, value_name = "N", group = "budget", value_parser = options::size_parser(), conflicts_with_all = ["family", "spare_keys", "max_size"])]
     exhaustive: Option<usize>,
-    /// Also replay this file or folder; may be repeated
+    /// First replay this file or folder, in full; may be repeated, and - is standard input
     #[arg(long, value_name = "PATH")]
     corpus: Vec<PathBuf>,
     /// Go on after a solver's first finding, and report one finding for each cause
@@ -63,7 +61,7 @@ pub(in crate::cli) struct Arguments {
     /// Threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     pub jobs: Option<usize>,
-    /// Where findings are saved
+    /// Where findings are saved; earlier ones there are replayed first
     #[arg(long, value_name = "DIR", default_value = DEFAULT_OUT)]
     pub out: PathBuf,
     /// The form of the result on standard output
@@ -86,21 +84,24 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 }
 
 impl Arguments {
-    /// Each solver once, in the order given.
-    pub fn choices(&self) -> Vec<Choice> {
-        let mut choices = Vec::new();
-        for choice in
-            self.solvers.iter().cloned().map(Choice::Named).chain(self.cmd.iter().cloned().map(Choice::Command))
-        {
-            if !choices.contains(&choice) {
-                choices.push(choice);
+    /// Each solver once, in the order given, with a name that no other has.
+    pub fn choices(&self) -> Vec<(Choice, String)> {
+        let named = self.solvers.iter().cloned().map(Choice::Named);
+        let mut given: Vec<_> = named.chain(self.cmd.iter().cloned().map(Choice::Command)).collect();
+        if given.is_empty() {
+            given.extend(BUILT_INS.iter().map(|solver| Choice::Named(solver.name.into())));
+        }
+        let mut choices: Vec<(Choice, String)> = Vec::new();
+        for choice in given {
+            let name = choice.name();
+            let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
+            let is_free = |name: &String| choices.iter().all(|(_, taken)| one_line(taken) != one_line(name));
+            let name = names.find(is_free).expect("the names have no end");
+            if choices.iter().all(|(taken, _)| *taken != choice) {
+                choices.push((choice, name));
             }
         }
-        if choices.is_empty() {
-            BUILT_INS.iter().map(|solver| Choice::Named(solver.name.into())).collect()
-        } else {
-            choices
-        }
+        choices
     }
 
     pub fn plan(&self) -> anyhow::Result<Plan> {
@@ -112,60 +113,27 @@ impl Arguments {
         let budget = match (self.exhaustive, self.cases) {
             (Some(size), _) => Budget::Exhaustive(Exhaustive::up_to(size)?),
             (_, Some(cases)) => Budget::Cases(cases),
-            _ => Budget::Time(self.time.unwrap_or(DEFAULT_TIME)),
+            _ => self.time.map_or(Budget::AtLeast(DEFAULT_TIME), Budget::Deadline),
         };
         let mut plan = self.mazes.plan(budget);
         // An exhaustive run makes a claim about one set of mazes, so nothing is added unasked.
         plan.uses_built_in_corpus &= self.exhaustive.is_none();
-        plan.batch_size = self.flags.batch_size;
+        plan.batch_size = self.flags.batch_size();
+        plan.timed_file_size = self.flags.timed_file_size();
         plan.shard = self.shard.unwrap_or(plan.shard);
         for path in &self.corpus {
-            plan.extra_corpus.extend(read_corpus(path)?);
+            plan.user_files.extend(files::user_corpus(path, plan.streams.max_size)?);
         }
-        let mazes = plan.extra_corpus.iter().flat_map(|file| &file.mazes);
-        if let too_large @ 1.. = mazes.filter(|maze| maze.size() > plan.streams.max_size).count() {
-            console::note(format_args!(
-                "note: --max-size leaves out {} of your corpus",
-                counted(too_large as u64, "maze")
-            ));
+        if plan.uses_built_in_corpus {
+            plan.earlier_findings = files::earlier_findings(&self.out, &plan, self.flags.messy_input);
         }
         Ok(plan)
     }
 
-    /// A command that replays a saved maze or, without one, repeats the search.
-    pub fn replay(&self, choice: &Choice, seed: u64, saved: Option<&Path>) -> String {
+    /// A command that replays a finding, from its file if it was saved.
+    pub fn replay(&self, choice: &Choice, seed: u64, finding: &Finding, saved: Option<&Path>) -> String {
         let command = self.flags.replay(choice).values("--seed", [seed]).switch("--spare-keys", self.mazes.spare_keys);
-        let command = match saved {
-            Some(maze) => {
-                command.paths("--out", Some(&self.out).filter(|out| out.as_os_str() != DEFAULT_OUT)).only(maze)
-            }
-            None => command
-                .values("--cases", self.cases)
-                .values("--time", self.time.map(|time| time.as_secs_f64()))
-                .values("--exhaustive", self.exhaustive)
-                .values("--shard", self.shard.map(|shard| format!("{}/{}", shard.index, shard.count)))
-                .values("--family", self.mazes.family.map(Family::name))
-                .values("--max-size", Some(self.mazes.max_size).filter(|&size| size != MAX_SIZE))
-                .paths("--corpus", &self.corpus)
-                .switch("--no-corpus", self.mazes.no_corpus)
-                .switch("--keep-going", self.keep_going),
-        };
-        command.to_string()
+        let out = saved.and(Some(&self.out)).filter(|out| out.as_os_str() != DEFAULT_OUT);
+        command.paths("--out", out).only(finding, saved).to_string()
     }
-}
-
-fn read_corpus(path: &Path) -> anyhow::Result<Vec<CorpusFile>> {
-    let mut files = Vec::new();
-    for file in find_data_files(path)? {
-        match file.mazes() {
-            Err(error) if file.is_something_else(&error) => console::skipped(&file.path),
-            mazes => {
-                let mazes = mazes?;
-                file.check_answers(&mazes)?;
-                files.push(CorpusFile { name: file.path.display().to_string(), mazes });
-            }
-        }
-    }
-    ensure!(!files.is_empty(), "{} holds no mazes", path.display());
-    Ok(files)
 }

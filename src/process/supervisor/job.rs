@@ -91,7 +91,6 @@ impl<'scratch> Job<'scratch> {
         }
         Ok(Outcome {
             ending,
-            output_share: self.output_share(),
             output: self.scratch.read_output_file()?.unwrap_or_else(|| self.output.into_bytes()),
             written: self.scratch.written()?,
             errors: self.errors.into_bytes(),

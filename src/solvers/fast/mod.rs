@@ -24,7 +24,7 @@ mod search;
 mod tests;
 mod tunnels;
 
-use super::Solver;
+use super::Solve;
 use crate::maze::{Answer, Maze};
 use board::{Board, Corridors};
 use search::{NEVER, Search};
@@ -40,7 +40,7 @@ pub(crate) struct Fast {
     search: Search,
 }
 
-impl Solver for Fast {
+impl Solve for Fast {
     fn solve(&mut self, maze: &Maze) -> Answer {
         if maze.lacks_a_key_kind() {
             return None;

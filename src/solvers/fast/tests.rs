@@ -2,7 +2,7 @@ use super::board::{Board, Corridors};
 use super::lanes::{LANES_WITH_SNAKE, fewest_snakes};
 use super::search::NEVER;
 use super::tunnels::MOUTH;
-use super::{Fast, Solver};
+use super::{Fast, Solve};
 use crate::maze::{Answer, Grid, Maze};
 use crate::solvers::dijkstra::Dijkstra;
 

@@ -1,7 +1,10 @@
 //! Mistakes in going from one maze to the next.
 
+use std::collections::HashSet;
+
 use super::{Fault, Model, misread, right_answer};
-use crate::maze::{Answer, Grid, MAX_SNAKES, Maze};
+use crate::maze::{Answer, FAR, Grid, MAX_KEY_KINDS, MAX_SIZE, MAX_SNAKES, Maze};
+use crate::solvers::dijkstra;
 
 /// What a careless program still holds from earlier mazes.
 #[derive(Default)]
@@ -9,7 +12,15 @@ pub(crate) struct Leftovers {
     snakes_counted: usize,
     best: Answer,
     board: Option<Grid>,
+    /// The cells, counted in rows of 100, that lie in the uncleared half of a table and are marked.
+    stale_marks: HashSet<usize>,
+    states_queued: usize,
 }
+
+/// Enough for any one maze.
+const QUEUE_CAPACITY: usize = (MAX_SIZE * MAX_SIZE * (MAX_KEY_KINDS as usize + 1)) << MAX_SNAKES;
+/// As many nodes of 16 bytes as fit into a judge's 64 MiB.
+const NODES_IN_MEMORY: usize = (64 << 20) / 16;
 
 pub(super) const FAULTS: &[Fault] = &[
     Fault {
@@ -62,7 +73,46 @@ pub(super) const FAULTS: &[Fault] = &[
             answer
         }),
     },
+    Fault {
+        name: "table-half-cleared",
+        mistake: "Only part of the visited table is cleared, so the lower rows of a large maze stay marked in the next.",
+        fix: "Clear the whole table for each maze: check the size given to `memset`, and the bounds of the loops.",
+        model: Model::Leaks(solve_with_stale_marks),
+    },
+    Fault {
+        name: "queue-never-rewound",
+        mistake: "An array queue has room for any one maze, but its ends are never set back, so heavy mazes in a row overrun it.",
+        fix: "Set the queue's head and tail to 0 for each maze.",
+        model: Model::Leaks(|maze, leftovers| solve_within(QUEUE_CAPACITY, "index out of bounds", maze, leftovers)),
+    },
+    Fault {
+        name: "memory-never-freed",
+        mistake: "What is allocated for one maze is never freed, so a few heavy mazes fill a judge's 64 MiB.",
+        fix: "Free each maze's memory before the next, or allocate it once and reuse it.",
+        model: Model::Leaks(|maze, leftovers| solve_within(NODES_IN_MEMORY, "out of memory", maze, leftovers)),
+    },
 ];
+
+fn solve_with_stale_marks(maze: &Maze, leftovers: &mut Leftovers) -> Answer {
+    let in_table = |cell: usize| cell / maze.size() * MAX_SIZE + cell % maze.size();
+    let mut reached = Vec::new();
+    let answer = misread(maze, |grid| {
+        let floor = grid.find(|cell| cell == b'.').into_iter();
+        floor.filter(|&cell| leftovers.stale_marks.contains(&in_table(cell))).for_each(|cell| grid.set(cell, b'#'));
+        reached = grid.distances(maze.start_index());
+    });
+    let marked = (0..reached.len()).filter(|&cell| reached[cell] != FAR).map(in_table);
+    leftovers.stale_marks.extend(marked.filter(|&cell| cell >= MAX_SIZE * MAX_SIZE / 2));
+    answer
+}
+
+/// Panics once the states of all the mazes so far no longer fit.
+fn solve_within(capacity: usize, failure: &str, maze: &Maze, leftovers: &mut Leftovers) -> Answer {
+    let search = dijkstra::search(maze, |_, _| {});
+    leftovers.states_queued += search.minutes.iter().filter(|&&minutes| minutes != u32::MAX).count();
+    assert!(leftovers.states_queued <= capacity, "{failure}");
+    right_answer(maze)
+}
 
 fn solve_on_old_board(maze: &Maze, leftovers: &mut Leftovers) -> Answer {
     let old = leftovers.board.take().filter(|old| old.size > maze.size());

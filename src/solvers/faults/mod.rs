@@ -11,7 +11,7 @@ pub(crate) use controls::CONTROLS;
 use leftovers::Leftovers;
 
 use super::variable::Habits;
-use super::{Solver, solve as right_answer};
+use super::{Solve, solve as right_answer};
 use crate::maze::{Answer, Grid, Maze};
 
 pub(crate) struct Fault {
@@ -47,7 +47,7 @@ impl Fault {
         catalogue().find(|fault| fault.name == name)
     }
 
-    pub fn solver(&self) -> Box<dyn Solver> {
+    pub fn solver(&self) -> Box<dyn Solve> {
         Box::new(FaultySolver { model: self.model, leftovers: Leftovers::default() })
     }
 }
@@ -57,7 +57,7 @@ struct FaultySolver {
     leftovers: Leftovers,
 }
 
-impl Solver for FaultySolver {
+impl Solve for FaultySolver {
     fn solve(&mut self, maze: &Maze) -> Answer {
         match self.model {
             Model::Answers(answer) => answer(maze, Habits::USUAL),

@@ -1,0 +1,119 @@
+//! What `mazediff test` saves and prints, as the run goes and at its end.
+
+use std::fs::OpenOptions;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Context;
+
+use super::Arguments;
+use crate::cli::console;
+use crate::cli::exit::Exit;
+use crate::cli::options::Format;
+use crate::cli::report_file::{self, ReportFile};
+use crate::cli::solvers::Choice;
+use crate::corpus::findings::MAZE_FILE;
+use crate::harness::{Finding, Status, Stop, Summary};
+use crate::report::folder::{self, Draft};
+use crate::report::{Reported, github, json, junit, summary, terminal};
+
+pub(super) struct Reporter<'a> {
+    arguments: &'a Arguments,
+    choices: &'a [(Choice, String)],
+    seed: u64,
+    junit: Option<ReportFile<'a>>,
+    /// For each solver, the folder of a failure that is still being looked into.
+    drafts: Vec<Option<Draft>>,
+    findings: Vec<Reported>,
+    /// Whether something that was asked for could not be written.
+    lost_output: bool,
+}
+
+fn is_on_github() -> bool {
+    std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
+}
+
+impl<'a> Reporter<'a> {
+    pub fn new(arguments: &'a Arguments, choices: &'a [(Choice, String)], seed: u64) -> anyhow::Result<Self> {
+        let junit = arguments.junit.as_deref().map(|path| ReportFile::claim(path, &report_file::JUNIT)).transpose()?;
+        let drafts = choices.iter().map(|_| None).collect();
+        Ok(Self { arguments, choices, seed, junit, drafts, findings: Vec::new(), lost_output: false })
+    }
+
+    /// A file that cannot be written must not cost the user the rest of the report.
+    fn attempt(&mut self, result: anyhow::Result<()>) {
+        self.lost_output |= result.inspect_err(console::error).is_err();
+    }
+
+    fn save(&mut self, solver: usize, finding: Finding) -> (Reported, io::Result<Option<Draft>>) {
+        let replay = |finding: &_, saved| self.arguments.replay(&self.choices[solver].0, self.seed, finding, saved);
+        let path = folder::path(&self.arguments.out, &finding);
+        let maze_file = path.join(MAZE_FILE);
+        let mut reported = Reported { replay: replay(&finding, Some(&maze_file)), finding, folder: Some(path.clone()) };
+        let saved = folder::save(&path, &reported, &mut self.drafts[solver]);
+        if saved.is_err() {
+            (reported.replay, reported.folder) = (replay(&reported.finding, None), None);
+        }
+        (reported, saved)
+    }
+
+    pub fn confirmed(&mut self, solver: usize, finding: Finding) {
+        // Whatever stops this is reported when the finding is complete.
+        self.drafts[solver] = self.save(solver, finding).1.unwrap_or(None);
+        console::note(format_args!("Looking into a failure of {}", self.choices[solver].1));
+    }
+
+    pub fn withdraw(&mut self, solver: usize) {
+        // At worst a true finding stays behind.
+        let _ = self.drafts[solver].take().map(Draft::discard);
+    }
+
+    pub fn found(&mut self, solver: usize, finding: Finding) {
+        let (reported, saved) = self.save(solver, finding);
+        if let (Ok(None), Some(folder)) = (&saved, &reported.folder) {
+            console::note(format_args!("note: {} holds this finding already, and is left as it is", folder.display()));
+        }
+        let out = self.arguments.out.display();
+        self.attempt(saved.map(drop).with_context(|| format!("cannot save the finding under {out}")));
+        let annotation = if is_on_github() { github::annotation(&reported) } else { String::new() };
+        match self.arguments.format {
+            Format::Text => self.attempt(console::print(&format!(
+                "\n{}{annotation}\n",
+                terminal::finding(console::paint(), &reported)
+            ))),
+            // The runner reads both streams, and JSON must have standard output to itself.
+            Format::Json => drop(io::stderr().write_all(annotation.as_bytes())),
+        }
+        self.findings.push(reported);
+    }
+
+    pub fn conclude(mut self, summary: &Summary) -> Exit {
+        self.attempt(console::print(&match self.arguments.format {
+            Format::Text => summary::text(console::paint(), summary, self.seed),
+            Format::Json => json::document("test", json::test(summary, self.seed, &self.findings)),
+        }));
+        if let Some(file) = &self.junit {
+            self.attempt(file.write(&junit::report(summary, self.seed, &self.findings)));
+        }
+        if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| is_on_github() && !path.is_empty()) {
+            self.attempt(append(path.as_ref(), &github::job_summary(summary, self.seed, &self.findings)));
+        }
+        let unsettled =
+            summary.solvers.iter().filter(|solver| !matches!(solver.status, Status::Passed | Status::Failed));
+        let mut reasons: Vec<_> = unsettled.map(|solver| summary::why_no_verdict(summary, solver)).collect();
+        reasons.dedup();
+        reasons.iter().for_each(|reason| console::note(format_args!("error: {reason}")));
+        match summary {
+            _ if !self.findings.is_empty() => Exit::Finding,
+            _ if summary.solvers.iter().any(|solver| matches!(solver.error, Some(Stop::Unproved(_)))) => Exit::Unproved,
+            _ if summary.passed() && !self.lost_output => Exit::Clean,
+            _ => Exit::BadInput,
+        }
+    }
+}
+
+fn append(path: &Path, text: &str) -> anyhow::Result<()> {
+    let written =
+        OpenOptions::new().create(true).append(true).open(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}

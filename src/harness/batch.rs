@@ -1,0 +1,91 @@
+//! The mazes that share one run of each solver. A worker makes them, from this description.
+
+use std::ops::Range;
+
+use crate::corpus::CorpusFile;
+use crate::generate::{Exhaustive, Stream, Streams};
+use crate::maze::{Maze, Spacing};
+
+pub(super) struct Batch<'a> {
+    /// Its place among the batches that the run hands out.
+    pub order: u64,
+    pub source: Source<'a>,
+    /// Whether the time limit holds for its mazes together.
+    pub is_timed_whole: bool,
+}
+
+pub(super) enum Source<'a> {
+    Stored(Vec<Stored<'a>>),
+    Fresh(&'a Streams, Stream, Range<u64>),
+    Exhaustive(&'a Exhaustive, Range<u64>),
+}
+
+/// Some mazes of a file, in one orientation.
+#[derive(Clone, Copy)]
+pub(super) struct Stored<'a> {
+    pub name: &'a str,
+    pub mazes: &'a [Maze],
+    pub spacing: Spacing,
+    pub orientation: usize,
+}
+
+impl<'a> Stored<'a> {
+    /// A file as it stands, in parts of at most so many mazes.
+    pub fn parts(file: &'a CorpusFile, length: usize) -> impl Iterator<Item = Self> + Clone {
+        file.mazes.chunks(length).map(|mazes| Self { name: &file.name, mazes, spacing: file.spacing, orientation: 0 })
+    }
+
+    /// Turned copies are clean, so that they can share a run with others.
+    pub fn turned(self, orientation: usize) -> Self {
+        Self { orientation, spacing: Spacing::Clean, ..self }
+    }
+}
+
+impl Source<'_> {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Stored(parts) => parts.iter().map(|part| part.mazes.len()).sum(),
+            Self::Fresh(.., range) | Self::Exhaustive(_, range) => (range.end - range.start) as usize,
+        }
+    }
+}
+
+impl Batch<'_> {
+    /// Each maze, with the name of its source.
+    pub fn mazes(&self) -> Vec<(&'static str, Maze)> {
+        match &self.source {
+            Source::Stored(parts) => parts
+                .iter()
+                .flat_map(|part| part.mazes.iter().map(|maze| ("corpus", maze.oriented(part.orientation))))
+                .collect(),
+            Source::Fresh(streams, stream, range) => {
+                let mazes = range.clone().map(|index| streams.maze(*stream, index));
+                mazes.map(|(family, maze)| (family.name(), maze)).collect()
+            }
+            Source::Exhaustive(all, range) => range.clone().map(|index| ("exhaustive", all.maze(index))).collect(),
+        }
+    }
+
+    pub fn spacing(&self) -> Spacing {
+        if let Source::Stored(parts) = &self.source { parts[0].spacing } else { Spacing::Clean }
+    }
+
+    /// Where one of its mazes came from, for a person to read.
+    pub fn origin(&self, index: usize) -> String {
+        match &self.source {
+            Source::Stored(parts) => {
+                let mut owners = parts.iter().flat_map(|part| part.mazes.iter().map(move |_| part));
+                let part = owners.nth(index).expect("the maze is in the batch");
+                format!("corpus file {}{}", part.name, if part.orientation == 0 { "" } else { ", turned or mirrored" })
+            }
+            Source::Fresh(streams, stream, range) => {
+                format!(
+                    "family {}, seed {}",
+                    streams.family_at(*stream, range.start + index as u64).name(),
+                    streams.seed
+                )
+            }
+            Source::Exhaustive(_, range) => format!("exhaustive maze {}", range.start + index as u64 + 1),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Whether a solver passes an input.
+//!
+//! A run that was not clean ends as a failure, with one exception: time that is measured to be
+//! no more than the mazes' own times, added up or varied by the load on the machine.
+
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use super::failure::{Failure, Input, NotPassed};
+use super::solver::Output;
+use super::tester::Tester;
+use crate::generate::Stream;
+use crate::verdict::Verdict;
+
+/// On a busy machine the same work may take up to this many times the CPU time.
+const NOISE: u32 = 3;
+/// No right program comes near such a limit on a small maze.
+const GENEROUS_LIMIT: Duration = Duration::from_secs(5);
+/// Enough to give each maze of a judge's file a run of its own.
+const LARGE_FILE_PARTS: usize = 20;
+/// How long a batch may outlast its short wait before a hang is looked for beside it.
+const HANG_SUSPECTED_AFTER: Duration = Duration::from_millis(500);
+
+/// The output of a run that passed.
+pub(super) type Checked = Result<Output, NotPassed>;
+
+impl Tester<'_> {
+    /// The time limit holds for each maze. A failure comes cut down to the mazes that it needs.
+    pub(super) fn check(&self, input: Input) -> Checked {
+        if input.len() == 1 {
+            return self.check_within_limit(input);
+        }
+        let output = self.run_batch(input)?;
+        if !output.timed_out() && output.time() <= self.limit() {
+            return Ok(output);
+        }
+        self.account_for_time(input, output).map_err(|overrun| self.narrow_overrun(input, overrun))
+    }
+
+    /// The time limit holds for all the mazes together, as on a judge.
+    pub(super) fn check_file(&self, input: Input) -> Checked {
+        self.check_within_limit(input).map_err(|overrun| match self.narrow_overrun(input, overrun) {
+            NotPassed::Failed(failure) if input.len() > 1 && is_unnarrowed_overrun(&failure, input) => {
+                Failure { is_whole_file: true, ..*failure }.into()
+            }
+            other => other,
+        })
+    }
+
+    /// Any failure other than running out of time ends the check. Time is for the caller to weigh.
+    pub(super) fn attempt(&self, input: Input, timeout: Duration) -> Checked {
+        self.unless_failed(input, self.run(input, timeout)?)
+    }
+
+    fn unless_failed(&self, input: Input, output: Output) -> Checked {
+        match self.judge(input, &output)? {
+            Some(failure) if !failure.verdict.is_time_limit() => Err(self.isolate(input, failure).into()),
+            _ => Ok(output),
+        }
+    }
+
+    /// The run is not cut short on suspicion, since a hang that did not repeat would then be lost.
+    /// It is left running while short waits look for a hang, and given up only if they find one.
+    fn run_batch(&self, input: Input) -> Checked {
+        let short_wait = self.short_wait(input.mazes);
+        let waits_tell = Stream::of(input.mazes) == Stream::Small && Some(short_wait) < self.solver.time_limit();
+        let search = OnceCell::new();
+        let output = self.run_unless(input, self.full_wait(input.mazes), &|elapsed| {
+            let is_suspected = waits_tell && elapsed > short_wait + HANG_SUSPECTED_AFTER;
+            is_suspected && search.get_or_init(|| self.find_hang(input)).is_err()
+        });
+        search.into_inner().transpose()?;
+        self.unless_failed(input, output?)
+    }
+
+    fn check_within_limit(&self, input: Input) -> Checked {
+        let (limit, first) = (self.limit(), self.attempt(input, self.limit())?);
+        if !first.timed_out() {
+            return Ok(first);
+        }
+        let is_small = input.len() == 1 && Stream::of(input.mazes) == Stream::Small;
+        let is_far_over = is_small && limit >= GENEROUS_LIMIT && self.short_wait(input.mazes) < limit;
+        if !is_far_over && first.idle < first.cpu {
+            // Load may have tipped it over. If it is now quick, though, it hangs some of the time.
+            let again = self.attempt(input, limit)?;
+            if !again.timed_out() && again.time() * NOISE >= limit {
+                return Ok(again);
+            }
+        }
+        Err(self.overrun(input, &first))
+    }
+
+    /// For a run of several mazes that took more than the limit, or was cut off: runs its parts,
+    /// and passes it only if their times explain its own.
+    pub(super) fn account_for_time(&self, input: Input, whole: Output) -> Checked {
+        let limit = self.limit();
+        // Parts of about half the limit seldom have to be split again. Large mazes differ too much for that.
+        let parts = (2.0 * whole.time().div_duration_f64(limit)).ceil().max(2.0) as usize;
+        let parts = if Stream::of(input.mazes) == Stream::Large { parts.max(LARGE_FILE_PARTS) } else { parts };
+        let (mut own_time, mut start_up) = (Duration::ZERO, None);
+        for part in input.chunks(input.len().div_ceil(parts)) {
+            let time = self.check(part)?.time();
+            own_time += time.saturating_sub(*start_up.get_or_insert_with(|| self.start_up(input)));
+            // What is left over is too little for any other maze to have passed the limit.
+            if !whole.timed_out() && whole.time() <= limit + own_time {
+                return Ok(whole);
+            }
+        }
+        let allowed = |start_up, own_time| (limit + own_time).max((start_up + own_time) * NOISE);
+        let by_parts = allowed(start_up.unwrap_or_default(), own_time);
+        match whole.time() {
+            time if time > by_parts => Err(self.overrun(input, &whole)),
+            _ if !whole.timed_out() => Ok(whole),
+            // Its later answers, and any hang that they need, are still to be seen.
+            time => match self.attempt(input, by_parts)? {
+                again if again.timed_out() => Err(self.overrun(input, &again)),
+                again if time > allowed(Duration::ZERO, again.time()) => Err(self.overrun(input, &whole)),
+                again => Ok(again),
+            },
+        }
+    }
+
+    /// The time for an input without mazes. It errs low, since too much would count against the solver.
+    fn start_up(&self, input: Input) -> Duration {
+        let empty = self.run(input.first(0), self.short_wait(&[])).ok().filter(|output| output.trouble.is_none());
+        empty.map(|output| output.time()).min(self.all_measurements().quickest_run).unwrap_or_default()
+    }
+
+    fn overrun(&self, input: Input, output: &Output) -> NotPassed {
+        let verdict = Verdict::TimeLimit { limit: self.limit(), blocked: output.idle > output.cpu };
+        Failure::new(input, (input.len() - 1, verdict), output).into()
+    }
+
+    /// Prefers a hang in a part of the input, if there is one, to an overrun of the whole.
+    fn narrow_overrun(&self, input: Input, seen: NotPassed) -> NotPassed {
+        let is_worth_it = matches!(&seen, NotPassed::Failed(failure) if is_unnarrowed_overrun(failure, input));
+        match (is_worth_it && input.len() > 1).then(|| self.find_hang(input)) {
+            Some(Err(narrower @ NotPassed::Failed(_))) => narrower,
+            _ => seen,
+        }
+    }
+}
+
+fn is_unnarrowed_overrun(failure: &Failure, input: Input) -> bool {
+    failure.verdict.is_time_limit() && failure.mazes.len() == input.len()
+}

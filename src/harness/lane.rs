@@ -1,0 +1,95 @@
+//! The batches of one stream, small or large: its part of the corpus, and its fresh mazes.
+
+use std::collections::VecDeque;
+
+use super::batch::{Source, Stored};
+use super::plan::{Budget, Plan};
+use crate::generate::Stream;
+use crate::maze::{Grid, Maze};
+
+/// Small, so that an easy fault shows at once.
+pub(super) const FIRST_BATCH_SIZE: usize = 8;
+/// Each batch of small mazes is this many times the last, since a program's start-up is paid for each.
+const GROWTH: usize = 3;
+/// A slow program never finishes the large corpus, so fresh files take turns with it.
+const CORPUS_FILES_PER_FRESH: usize = 4;
+/// A built-in file with more states is there for its weight, which turning does not change.
+const MAX_TURNED_STATES: usize = 3_000_000;
+
+pub(super) struct Lane<'a> {
+    plan: &'a Plan,
+    stream: Stream,
+    corpus: VecDeque<Stored<'a>>,
+    /// How many of the first parts of `corpus` any pass needs.
+    floor_parts: usize,
+    corpus_batches: usize,
+    fresh_batches: usize,
+    /// The index of its next fresh maze.
+    pub next_index: u64,
+}
+
+impl<'a> Lane<'a> {
+    pub fn new(plan: &'a Plan, stream: Stream) -> Self {
+        let in_lane = |part: &Stored| Stream::of(part.mazes) == stream;
+        let parts = |file| Stored::parts(file, plan.batch_size);
+        let built_in: Vec<_> = plan.built_in_files().flat_map(parts).filter(in_lane).collect();
+        let is_light = |part: &Stored| part.mazes.iter().map(Maze::state_count).sum::<usize>() <= MAX_TURNED_STATES;
+        let users = plan.user_files.iter().flat_map(parts).filter(in_lane);
+        let to_turn: Vec<_> = users.chain(built_in.iter().copied().filter(is_light)).collect();
+        let turned = (1..Grid::ORIENTATIONS).flat_map(|turn| to_turn.iter().map(move |part| part.turned(turn)));
+        let floor_parts = if stream == Stream::Small { built_in.len() } else { 0 };
+        let corpus = built_in.into_iter().chain(turned).collect();
+        Self { plan, stream, corpus, floor_parts, corpus_batches: 0, fresh_batches: 0, next_index: 0 }
+    }
+
+    pub fn corpus_left(&self) -> usize {
+        self.corpus.iter().map(|part| part.mazes.len()).sum()
+    }
+
+    /// How many mazes of the floor have not been handed out: the small built-in ones as they
+    /// stand, or the first fresh file of large ones.
+    pub fn floor_left(&self) -> usize {
+        match self.stream {
+            Stream::Small => self.corpus.iter().take(self.floor_parts).map(|part| part.mazes.len()).sum(),
+            Stream::Large if self.next_index == 0 => self.next_fresh(usize::MAX).map_or(0, |file| file.len()),
+            Stream::Large => 0,
+        }
+    }
+
+    /// A batch of about `at_most` mazes or fewer, unless the lane is at its end.
+    pub fn take(&mut self, at_most: usize) -> Option<Source<'a>> {
+        let is_large = self.stream == Stream::Large;
+        let fresh = self.next_fresh(if is_large && self.next_index == 0 { usize::MAX } else { at_most });
+        let is_fresh_turn = is_large && self.corpus_batches >= CORPUS_FILES_PER_FRESH * self.fresh_batches;
+        if self.corpus.is_empty() || (is_fresh_turn && fresh.is_some()) {
+            self.next_index += fresh.as_ref()?.len() as u64;
+            self.fresh_batches += 1;
+            return fresh;
+        }
+        // Small files share a run. A large one has its own.
+        let mut room = if is_large { 0 } else { self.small_batch_size(self.corpus_batches).min(at_most) };
+        let fits = |part: &&Stored| room.checked_sub(part.mazes.len()).map(|left| room = left).is_some();
+        let parts = self.corpus.iter().take_while(fits).count().max(1);
+        self.floor_parts = self.floor_parts.saturating_sub(parts);
+        self.corpus_batches += 1;
+        Some(Source::Stored(self.corpus.drain(..parts).collect()))
+    }
+
+    fn small_batch_size(&self, batches_before: usize) -> usize {
+        let growth = GROWTH.saturating_pow(batches_before.try_into().unwrap_or(u32::MAX));
+        FIRST_BATCH_SIZE.saturating_mul(growth).min(self.plan.batch_size)
+    }
+
+    fn next_fresh(&self, at_most: usize) -> Option<Source<'a>> {
+        let (plan, start) = (self.plan, self.next_index);
+        let length = match self.stream {
+            Stream::Small => self.small_batch_size(self.corpus_batches + self.fresh_batches),
+            Stream::Large => plan.streams.rest_of_large_file(start).min(plan.batch_size),
+        };
+        let range = start..plan.stream_length(self.stream).min(start.saturating_add(length.min(at_most) as u64));
+        (!range.is_empty()).then(|| match &plan.budget {
+            Budget::Exhaustive(all) => Source::Exhaustive(all, range),
+            _ => Source::Fresh(&plan.streams, self.stream, range),
+        })
+    }
+}

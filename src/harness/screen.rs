@@ -1,0 +1,107 @@
+//! Quick verdicts on many inputs, for a solver that is already known to fail. They are not proved.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use super::failure::{Failure, Input};
+use super::solver::{Output, Stop};
+use super::tester::Tester;
+use crate::maze::{Maze, Spacing, answer_text};
+use crate::shrink::MAX_ROUND;
+use crate::verdict::Verdict;
+
+/// A stray hang is not waited out.
+const EXTRA_WAIT: Duration = Duration::from_secs(2);
+const REPLIES_BUDGET: Duration = Duration::from_secs(10);
+
+pub(super) struct Screen<'a> {
+    tester: &'a Tester<'a>,
+    spacing: Spacing,
+    /// Whether inputs of one maze may share a run.
+    pub shares_runs: bool,
+    /// How long past its short wait an input may run alone.
+    pub extra_wait: Duration,
+    /// In the solver's own time, so that a busy machine gets as much done.
+    budget: Cell<Duration>,
+}
+
+/// Says whether a verdict makes the rest unnecessary.
+type IsEnough<'a> = &'a dyn Fn(&[Maze], &Verdict) -> bool;
+
+impl<'a> Screen<'a> {
+    pub fn new(tester: &'a Tester<'a>, spacing: Spacing, budget: Duration) -> Self {
+        Self { tester, spacing, shares_runs: true, extra_wait: EXTRA_WAIT, budget: Cell::new(budget) }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.budget.get().is_zero()
+    }
+
+    fn run(&self, mazes: &[Maze], extra_wait: Duration) -> Result<Output, Stop> {
+        let timeout = (self.tester.short_wait(mazes) + extra_wait).min(self.tester.full_wait(mazes));
+        let output = self.tester.run(Input::new(mazes, &[], self.spacing), timeout)?;
+        self.budget.set(self.budget.get().saturating_sub(output.cpu + output.idle + output.checking));
+        Ok(output)
+    }
+
+    /// One input, in a run of its own.
+    pub fn alone(&self, mazes: &[Maze]) -> Result<Option<Failure>, Stop> {
+        let output = self.run(mazes, self.extra_wait)?;
+        let blame = output.judge(mazes.len(), &self.tester.oracle.answers(mazes));
+        Ok(blame.map(|blame| Failure::new(Input::new(mazes, &[], self.spacing), blame, &output)))
+    }
+
+    /// The verdict on each input in turn, until the budget is spent.
+    pub fn all(&self, inputs: &[Vec<Maze>]) -> Result<Vec<Option<Verdict>>, Stop> {
+        let rounds = inputs.chunks(MAX_ROUND).map(|round| self.until(round, &|_, _| false));
+        Ok(rounds.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    pub fn each_maze(&self, mazes: &[Maze]) -> Result<Vec<Option<Verdict>>, Stop> {
+        self.all(&mazes.chunks(1).map(<[Maze]>::to_vec).collect::<Vec<_>>())
+    }
+
+    /// Like [`Self::all`], but it may stop at a verdict that is enough.
+    pub fn until(&self, inputs: &[Vec<Maze>], is_enough: IsEnough) -> Result<Vec<Option<Verdict>>, Stop> {
+        let mut verdicts = match inputs {
+            _ if inputs.is_empty() || self.is_spent() => return Ok(Vec::new()),
+            [input] => return Ok(vec![self.alone(input)?.map(|failure| failure.verdict)]),
+            _ if self.shares_runs && inputs.iter().all(|input| input.len() == 1) => self.together(&inputs.concat())?,
+            _ => Vec::new(),
+        };
+        let rest = &inputs[verdicts.len()..];
+        // After some answers, the next maze is the likely cause of the trouble.
+        let (first, second) = rest.split_at(if verdicts.is_empty() { rest.len() / 2 } else { rest.len().min(1) });
+        for part in [first, second] {
+            let mut so_far = inputs.iter().zip(&verdicts);
+            if !so_far.any(|(input, verdict)| verdict.as_ref().is_some_and(|verdict| is_enough(input, verdict))) {
+                verdicts.extend(self.until(part, is_enough)?);
+            }
+        }
+        Ok(verdicts)
+    }
+
+    /// Verdicts for as many of the mazes as one run can vouch for.
+    fn together(&self, mazes: &[Maze]) -> Result<Vec<Option<Verdict>>, Stop> {
+        let output = self.run(mazes, Duration::ZERO)?;
+        let vouched = match output.trouble {
+            None => mazes,
+            Some(Verdict::Crash { .. }) if output.answers.len() < mazes.len() => &mazes[..output.answers.len()],
+            Some(_) => &[],
+        };
+        Ok(output.compare(&self.tester.oracle.answers(vouched)).collect())
+    }
+}
+
+impl Tester<'_> {
+    /// What the solver says to each maze, without long waits.
+    pub fn quick_replies(&self, mazes: &[Maze]) -> Result<Vec<String>, Stop> {
+        let verdicts = Screen::new(self, Spacing::Clean, REPLIES_BUDGET).each_maze(mazes)?;
+        let reply = |(position, maze)| match verdicts.get(position) {
+            None | Some(Some(Verdict::TimeLimit { .. })) => "no quick answer".to_owned(),
+            Some(Some(verdict)) => verdict.reply(),
+            Some(None) => answer_text(self.oracle.answer(maze)),
+        };
+        Ok(mazes.iter().enumerate().map(reply).collect())
+    }
+}

@@ -1,0 +1,103 @@
+//! A solver under test, whether it is a function or an outside program.
+
+use std::time::Duration;
+
+use crate::certify::Unproved;
+use crate::maze::{Answer, Maze, Spacing};
+use crate::verdict::{BLOCKED_FACTOR, Given, Verdict, is_right};
+
+/// Says whether to give up now.
+pub(crate) type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Asked now and then, with the time since a run began, whether to give that run up.
+pub(crate) type GiveUp<'a> = &'a dyn Fn(Duration) -> bool;
+
+/// Why work ended without a result.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Stop {
+    #[error("interrupted")]
+    Cancelled,
+    #[error(transparent)]
+    Unproved(#[from] Unproved),
+    /// The solver could not be run at all, which says nothing about its answers.
+    #[error("{0}")]
+    CannotRun(String),
+    #[error("a bug in mazediff: {0}")]
+    Panicked(String),
+}
+
+pub(crate) trait Solver: Send + Sync {
+    fn name(&self) -> &str;
+
+    /// Starts the solver afresh on some mazes. `timeout` may be below its time limit, or above.
+    fn run(&self, mazes: &[Maze], spacing: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop>;
+
+    /// The CPU time that one maze may take; `None` if the solver cannot be stopped.
+    fn time_limit(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The messy forms of input that it has to read, besides the clean one.
+    fn messy_spacings(&self) -> &[Spacing] {
+        &[]
+    }
+
+    /// A closer look at a failure, beyond its verdict.
+    fn inspect(&self, _mazes: &[Maze], _spacing: Spacing, _cancelled: Cancelled) -> Result<Option<MemoryError>, Stop> {
+        Ok(None)
+    }
+}
+
+/// What a sanitizer reported.
+#[derive(Clone, Debug)]
+pub(crate) struct MemoryError {
+    pub message: String,
+    /// `file:line`.
+    pub location: Option<String>,
+}
+
+/// What one run produced.
+#[derive(Default)]
+pub(crate) struct Output {
+    /// As far as they could be read; no more than there were mazes.
+    pub answers: Vec<Given>,
+    /// Anything wrong other than the answers' values.
+    pub trouble: Option<Verdict>,
+    pub cpu: Duration,
+    /// Time spent asleep or waiting, other than for a core.
+    pub idle: Duration,
+    /// Time taken by further checks, such as a second run under the sanitizers.
+    pub checking: Duration,
+    pub peak_memory_bytes: u64,
+    pub ignored_input: bool,
+}
+
+impl Output {
+    /// The least timeout that would have let it get this far.
+    pub(super) fn time(&self) -> Duration {
+        self.cpu.max((self.cpu + self.idle) / BLOCKED_FACTOR)
+    }
+
+    pub(super) fn timed_out(&self) -> bool {
+        self.trouble.as_ref().is_some_and(Verdict::is_time_limit)
+    }
+
+    /// A verdict for each answer, if it is wrong.
+    pub(super) fn compare<'a>(&'a self, expected: &'a [Answer]) -> impl Iterator<Item = Option<Verdict>> + 'a {
+        let pairs = self.answers.iter().zip(expected);
+        pairs
+            .map(|(&given, &expected)| (!is_right(given, expected)).then_some(Verdict::WrongAnswer { expected, given }))
+    }
+
+    /// The verdict on a run of so many mazes, with the position of the one most likely to blame.
+    pub(super) fn judge(&self, mazes: usize, expected: &[Answer]) -> Option<(usize, Verdict)> {
+        let first_wrong = self.compare(expected).enumerate().find_map(|(position, wrong)| Some((position, wrong?)));
+        match (first_wrong, self.trouble.clone()) {
+            (first_wrong, None) => first_wrong,
+            // A batch may run out of time innocently, but the answers that it gave count.
+            (Some(wrong), _) if self.timed_out() && mazes > 1 => Some(wrong),
+            (Some((position, _)), Some(trouble)) => Some((position, trouble)),
+            (None, Some(trouble)) => Some((self.answers.len().min(mazes - 1), trouble)),
+        }
+    }
+}

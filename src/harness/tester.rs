@@ -1,0 +1,90 @@
+//! Running one solver on chosen mazes, and judging what it does.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::time::Duration;
+
+use super::failure::{Failure, Input};
+use super::measurements::Measurements;
+use super::oracle::Oracle;
+use super::solver::{Cancelled, GiveUp, Output, Solver, Stop};
+use crate::certify::Unproved;
+use crate::maze::Maze;
+use crate::verdict::Verdict;
+
+/// Timers and schedulers blur anything shorter.
+const MIN_SHORT_WAIT: Duration = Duration::from_millis(100);
+/// Mazes of one stream differ in cost, so a run may well take this many times what is expected.
+const ESTIMATE_MARGIN: u32 = 4;
+/// For a solver that cannot be stopped: longer than any run, and safe to multiply.
+const NO_LIMIT: Duration = Duration::from_secs(1 << 32);
+
+/// One thread's handle on a solver. What it measures on the way is its own until it is handed in.
+pub(crate) struct Tester<'a> {
+    pub(super) solver: &'a dyn Solver,
+    pub(super) oracle: &'a Oracle,
+    pub(super) cancelled: Cancelled<'a>,
+    known: Measurements,
+    measured: Cell<Measurements>,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(solver: &'a dyn Solver, oracle: &'a Oracle, cancelled: Cancelled<'a>) -> Self {
+        Self { solver, oracle, cancelled, known: Measurements::default(), measured: Cell::default() }
+    }
+
+    pub(super) fn knowing(self, known: Measurements) -> Self {
+        Self { known, ..self }
+    }
+
+    pub(super) fn measured(&self) -> Measurements {
+        self.measured.get()
+    }
+
+    pub(super) fn all_measurements(&self) -> Measurements {
+        self.known.plus(self.measured())
+    }
+
+    pub(super) fn limit(&self) -> Duration {
+        self.solver.time_limit().unwrap_or(NO_LIMIT)
+    }
+
+    /// A wait after which a run is probably stuck. Passing it is a hint, never a verdict.
+    pub(super) fn short_wait(&self, mazes: &[Maze]) -> Duration {
+        MIN_SHORT_WAIT + self.all_measurements().expected_time(mazes) * ESTIMATE_MARGIN
+    }
+
+    /// A wait long enough to be evidence: the limit for one maze, and well past it for several.
+    pub(super) fn full_wait(&self, mazes: &[Maze]) -> Duration {
+        if mazes.len() == 1 { self.limit() } else { self.limit() * 2 + self.short_wait(mazes) }
+    }
+
+    pub(super) fn run(&self, input: Input, timeout: Duration) -> Result<Output, Stop> {
+        self.run_unless(input, timeout, &|_| false)
+    }
+
+    pub(super) fn run_unless(&self, input: Input, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
+        if (self.cancelled)() {
+            return Err(Stop::Cancelled);
+        }
+        let give_up = |elapsed| (self.cancelled)() || give_up(elapsed);
+        let output = self.solver.run(input.mazes, input.spacing, timeout, &give_up)?;
+        if output.trouble.is_none() && input.len() > 0 {
+            self.measured.set(self.measured().plus(Measurements::of(input.mazes, &output)));
+        }
+        Ok(output)
+    }
+
+    /// The failure in an output. An answer counts as wrong only against a proof.
+    pub(super) fn judge(&self, input: Input, output: &Output) -> Result<Option<Failure>, Unproved> {
+        let mut answers = Cow::Borrowed(input.answers);
+        while let Some((position, Verdict::WrongAnswer { expected, .. })) = output.judge(input.len(), &answers) {
+            let proved = self.oracle.prove(&input.mazes[position])?.answer();
+            if proved == expected {
+                break;
+            }
+            answers.to_mut()[position] = proved;
+        }
+        Ok(output.judge(input.len(), &answers).map(|blame| Failure::new(input, blame, output)))
+    }
+}
