@@ -87,7 +87,7 @@ impl<'a> Lane<'a> {
             Stream::Large => plan.streams.rest_of_large_file(start).min(plan.batch_size),
         };
         let range = start..plan.stream_length(self.stream).min(start.saturating_add(length.min(at_most) as u64));
-        (!range.is_empty()).then(|| match &plan.budget {
+        (!range.is_empty()).then_some(match &plan.budget {
             Budget::Exhaustive(all) => Source::Exhaustive(all, range),
             _ => Source::Fresh(&plan.streams, self.stream, range),
         })

@@ -115,9 +115,10 @@ fn a_finding_replays_with_the_line_ends_that_caused_it() {
 #[test]
 fn a_solver_that_can_no_longer_be_run_costs_no_finding_and_no_report() {
     let folder = Folder::new();
-    // The first is gone once it has failed, and the second once it has passed a batch.
-    folder.script("wrong", &format!("rm {}; echo nonsense", quoted(folder.path("wrong"))));
-    folder.script("right", &format!("rm {}; {}", quoted(folder.path("right")), right_command()));
+    for (name, body) in [("wrong", "echo nonsense".to_owned()), ("right", right_command())] {
+        let only_once = format!(r#"mkdir "$FIXTURE_LOG.{name}" || exit 127"#);
+        folder.script(name, &format!("{only_once}; {body}"));
+    }
     let result = folder.test("wrong right fast --jobs 1 --junit report.xml").exits(1).json();
     assert_eq!(fields(&result["solvers"], "status"), ["failed", "error", "passed"]);
     assert_contains(text(&result["findings"][0]["unfinished"]), "cannot start");
