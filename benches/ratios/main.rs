@@ -5,8 +5,10 @@
 
 mod commands;
 mod faults;
+mod gate;
 mod inputs;
 mod shrink;
+mod slips;
 mod solve;
 mod support;
 mod throughput;
@@ -15,11 +17,12 @@ use support::Bench;
 
 type Section = (&'static str, fn(&Bench));
 
-const SECTIONS: [Section; 7] = [
+const SECTIONS: &[Section] = &[
     ("solve", solve::run),
     ("throughput", throughput::run),
     ("faults", faults::run),
     ("controls", faults::controls),
+    ("gate", gate::run),
     ("shrink", shrink::run),
     ("programs", shrink::programs),
     ("commands", commands::run),
@@ -34,7 +37,7 @@ fn main() {
     let wanted: Vec<_> = arguments.iter().filter(|argument| !argument.starts_with('-')).collect();
     let bench = Bench::new();
     for (name, run) in
-        SECTIONS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+        SECTIONS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
     {
         println!("\n## {name}\n");
         run(&bench);

@@ -69,6 +69,8 @@ impl Bench {
     pub fn shell(&self, line: &str) -> Timed {
         let binary = Path::new(env!("CARGO_BIN_EXE_mazediff")).parent().expect("a folder").display();
         let mut command = Command::new("sh");
+        // No run may be handed an earlier one's finding.
+        let _ = fs::remove_dir_all(self.folder.path().join("mazediff-out"));
         command.args(["-c", line]).current_dir(self.folder.path());
         command.env("PATH", format!("{binary}:{}", std::env::var("PATH").unwrap_or_default()));
         let (before, began) = (children_cpu(), Instant::now());
@@ -84,7 +86,11 @@ impl Bench {
     }
 
     pub fn write<'a>(&self, name: &str, mazes: impl IntoIterator<Item = &'a Maze>) {
-        fs::write(self.folder.path().join(name), to_judge_input(mazes)).expect("room for an input");
+        self.write_text(name, &to_judge_input(mazes));
+    }
+
+    pub fn write_text(&self, name: &str, text: &str) {
+        fs::write(self.folder.path().join(name), text).expect("room for a file");
     }
 
     /// Builds a C++ file of `reference/` as `./name`.
