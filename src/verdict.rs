@@ -13,9 +13,6 @@ pub(crate) const MEBIBYTE: u64 = 1 << 20;
 /// A program that waits is given this many times its CPU limit, on the wall clock.
 pub(crate) const BLOCKED_FACTOR: u32 = 3;
 
-/// For a program that failed without reading its standard input.
-pub(crate) const IGNORED_INPUT_HINT: &str = "It never read its standard input. If it opens files, as with freopen, name them with --input-file and --output-file.";
-
 pub(crate) fn given_text(given: Given) -> String {
     given.map_or_else(|| answer_text(None), |number| number.to_string())
 }

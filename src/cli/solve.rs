@@ -9,14 +9,14 @@ use anyhow::Context;
 use super::console::{self, CANNOT_PRINT};
 use super::exit::Exit;
 use super::input::Input;
-use super::solvers::OneSolver;
+use super::solvers::{self, OneSolver};
 use crate::corpus::DataError;
-use crate::harness::{InProcess, Oracle, Output, Solver, Tester};
+use crate::harness::{InProcess, Oracle, Output, ProgramOptions, Solver, Tester};
 use crate::maze::Maze;
 use crate::process::Runner;
-use crate::report::counted;
+use crate::report::{counted, one_line};
 use crate::solvers::fast::Fast;
-use crate::verdict::{Given, IGNORED_INPUT_HINT, Verdict, given_text};
+use crate::verdict::{Given, Verdict, given_text};
 
 /// Turn the judge's input into the judge's output
 #[derive(clap::Args)]
@@ -48,7 +48,13 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         None => stream(&InProcess::new("fast", || Box::new(Fast::default())), &mut mazes, &mut print),
         Some(Ok(solver)) => stream(&solver, &mut mazes, &mut print),
         Some(Err(program)) => {
-            in_batches(&*flags.prepare(&program, program.name(), &runner)?, flags.batch_size(), &mut mazes, &mut print)
+            let options = ProgramOptions { keeps_all_errors: true, ..flags.options()? };
+            in_batches(
+                &*solvers::prepare(&program, program.name(), &runner, &options)?,
+                flags.batch_size(),
+                &mut mazes,
+                &mut print,
+            )
         }
     };
     output.borrow_mut().flush().context(CANNOT_PRINT)?;
@@ -60,13 +66,21 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 fn report_trouble(run: &Output, answered: u64) {
     let Some(verdict) = &run.trouble else { return };
     let answers = counted(answered, "answer");
-    console::note(format_args!("After {answers}, the solver {verdict}. `mazediff explain --solver` finds out why."));
-    if let Verdict::Crash { error_tail, .. } = verdict {
+    let overflow = if run.stack_overflow { "had a stack overflow, and " } else { "" };
+    let next = "`mazediff explain --solver` finds out why";
+    console::note(format_args!("After {answers}, the solver {overflow}{verdict}. {next}."));
+    // A program's own has been passed through already.
+    if let (Verdict::Crash { error_tail, .. }, "") = (verdict, run.standard_error.as_str()) {
         error_tail.lines().for_each(|line| console::note(format_args!("  | {line}")));
     }
-    if run.ignored_input {
-        console::note(IGNORED_INPUT_HINT);
-    }
+    run.hints.iter().for_each(console::note);
+}
+
+/// As the program wrote it, but for what could steer a terminal. Tabs may be the columns of a trace.
+fn pass_through(standard_error: &str) {
+    let lines = standard_error.lines().map(|line| line.split('\t').map(one_line).collect::<Vec<_>>().join("\t") + "\n");
+    // With standard error gone there is nowhere left to complain.
+    let _ = io::stderr().write_all(lines.collect::<String>().as_bytes());
 }
 
 fn stream(solver: &InProcess, mazes: Mazes, print: Print) -> anyhow::Result<Output> {
@@ -89,6 +103,7 @@ fn in_batches(program: &dyn Solver, batch_size: usize, mazes: Mazes, print: Prin
             return Ok(Output::default());
         }
         let output = tester.answers(&batch)?;
+        pass_through(&output.standard_error);
         output.answers.iter().try_for_each(|&given| print(given))?;
         if output.trouble.is_some() {
             return Ok(output);

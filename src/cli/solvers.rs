@@ -26,10 +26,10 @@ pub(super) struct ProgramFlags {
     /// Also run C and C++ under AddressSanitizer and UBSan
     #[arg(long)]
     sanitize: bool,
-    /// Also put the input in a file of this name, for a program that opens one
+    /// Also put the input in a file of this name, if it is not recognised
     #[arg(long, value_name = "NAME")]
     input_file: Option<String>,
-    /// Take the output from a file of this name
+    /// Take the output from a file of this name, if it is not recognised
     #[arg(long, value_name = "NAME")]
     output_file: Option<String>,
     /// CPU time for one maze, and for a whole file of --corpus [default: 10]
@@ -56,7 +56,7 @@ pub(super) enum Choice {
 // The solver of a command that takes at most one. A doc comment here would replace the command's.
 #[derive(Args)]
 pub(super) struct OneSolver {
-    /// A built-in name, fault:NAME, a source file or an executable
+    /// A built-in name, fault:NAME, a source file, a Cargo project or an executable
     #[arg(long, value_name = "SOLVER", value_hint = clap::ValueHint::FilePath)]
     solver: Option<OsString>,
     /// Any other command line, as the solver
@@ -107,31 +107,16 @@ impl ProgramFlags {
         self.time_limit.map(|_| self.batch_size.unwrap_or(MAX_BATCH_SIZE))
     }
 
-    /// Builds the solver, if it is a source file.
     pub fn prepare<'a>(
         &self,
         choice: &Choice,
         name: String,
         runner: &'a Runner,
     ) -> anyhow::Result<Box<dyn Solver + 'a>> {
-        if let Some(solver) = choice.in_process() {
-            return Ok(Box::new(solver.renamed(name)));
-        }
-        let program = match choice {
-            Choice::Command(line) => Program::from_command_line(runner, line, &self.options()?)?,
-            Choice::Named(name) if Path::new(name).exists() => {
-                Program::from_path(runner, name.as_ref(), &self.options()?, &signals::interrupted)?
-            }
-            Choice::Named(name) => {
-                bail!("{}: no such file, and no built-in solver of that name. {}", name.display(), suggestion(name))
-            }
-        };
-        let program = program.renamed(name);
-        program.notes().for_each(|note| console::note(format_args!("note: {}: {note}", program.name())));
-        Ok(Box::new(program))
+        prepare(choice, name, runner, &self.options()?)
     }
 
-    fn options(&self) -> anyhow::Result<ProgramOptions> {
+    pub fn options(&self) -> anyhow::Result<ProgramOptions> {
         let cflags: Option<Vec<_>> = self.cflags.iter().map(|flags| shlex::split(flags)).collect();
         Ok(ProgramOptions {
             cflags: cflags.context("--cflags has an unclosed quote")?.concat(),
@@ -142,6 +127,8 @@ impl ProgramFlags {
                 memory_bytes: self.memory_limit.map_or(RUNAWAY_LIMITS.memory_bytes, |mebibytes| mebibytes * MEBIBYTE),
             },
             messy_input: self.messy_input,
+            builds_ahead: false,
+            keeps_all_errors: false,
         })
     }
 
@@ -161,6 +148,30 @@ impl ProgramFlags {
             .switch("--sanitize", self.sanitize)
             .switch("--messy-input", self.messy_input)
     }
+}
+
+/// Builds the solver, if it is a source file.
+pub(super) fn prepare<'a>(
+    choice: &Choice,
+    name: String,
+    runner: &'a Runner,
+    options: &ProgramOptions,
+) -> anyhow::Result<Box<dyn Solver + 'a>> {
+    if let Some(solver) = choice.in_process() {
+        return Ok(Box::new(solver.renamed(name)));
+    }
+    let program = match choice {
+        Choice::Command(line) => Program::from_command_line(runner, line, options, &signals::interrupted)?,
+        Choice::Named(name) if Path::new(name).exists() => {
+            Program::from_path(runner, name.as_ref(), options, &signals::interrupted)?
+        }
+        Choice::Named(name) => {
+            bail!("{}: no such file, and no built-in solver of that name. {}", name.display(), suggestion(name))
+        }
+    };
+    let program = program.renamed(name);
+    program.notes().for_each(|note| console::note(format_args!("note: {}: {note}", program.name())));
+    Ok(Box::new(program))
 }
 
 fn suggestion(name: &OsStr) -> String {

@@ -57,7 +57,8 @@ pub(crate) struct Failure {
     pub verdict: Verdict,
     /// Whether the time limit was held against the whole input, and no one maze was found to blame.
     pub is_whole_file: bool,
-    pub ignored_input: bool,
+    /// The run in which it failed.
+    pub output: Output,
 }
 
 impl Failure {
@@ -69,7 +70,7 @@ impl Failure {
             offset: input.offset,
             verdict,
             is_whole_file: false,
-            ignored_input: output.ignored_input,
+            output: output.clone(),
         }
     }
 

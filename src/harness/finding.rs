@@ -2,7 +2,8 @@
 
 use super::failure::Failure;
 use super::oracle::Oracle;
-use super::solver::MemoryError;
+use super::solver::{MemoryError, Warning};
+use super::symptoms::Symptom;
 use crate::certify::Unproved;
 use crate::explain::Diagnosis;
 use crate::maze::{Answer, Maze, Spacing};
@@ -14,6 +15,24 @@ use crate::verdict::Verdict;
 pub(crate) struct Case {
     pub mazes: Vec<Maze>,
     pub answers: Vec<Answer>,
+}
+
+/// Something that a judge could reject, though it changed no answer here.
+#[derive(Clone, Debug)]
+pub(crate) struct Risk {
+    pub kind: &'static str,
+    /// Whole sentences, with the evidence. It is not escaped.
+    pub message: String,
+    /// `file:line`.
+    pub location: Option<String>,
+}
+
+impl Risk {
+    pub(super) fn of_memory_error(MemoryError { message, location }: &MemoryError) -> Self {
+        let message =
+            format!("On mazes that it passes, the sanitizers report: {} (--sanitize).", message.trim_end_matches('.'));
+        Self { kind: "sanitizer", message, location: location.clone() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -40,8 +59,15 @@ pub(crate) struct Finding {
     pub others: Vec<(String, String)>,
     pub diagnosis: Diagnosis,
     pub memory_error: Option<MemoryError>,
-    /// Whether the program never read its standard input.
-    pub ignored_input: bool,
+    /// The sanitizers' reports that cannot be taken for the cause.
+    pub risks: Vec<Risk>,
+    /// What it wrote there on the smallest input, or a function's panic. It is not escaped.
+    pub standard_error: String,
+    pub warnings: Vec<Warning>,
+    pub hints: Vec<String>,
+    pub stack_overflow: bool,
+    pub fails_every_input: bool,
+    pub symptom: Option<Symptom>,
     /// Why shrinking and diagnosis did not get to their end, if they did not.
     pub unfinished: Option<String>,
 }
@@ -66,9 +92,23 @@ impl Finding {
             others: Vec::new(),
             diagnosis: Diagnosis::default(),
             memory_error: None,
-            ignored_input: failure.ignored_input,
+            risks: Vec::new(),
+            standard_error: match &failure.verdict {
+                Verdict::Crash { error_tail, .. } if failure.output.standard_error.is_empty() => error_tail.clone(),
+                _ => failure.output.standard_error.clone(),
+            },
+            warnings: Vec::new(),
+            hints: failure.output.hints.clone(),
+            stack_overflow: failure.output.stack_overflow,
+            fails_every_input: false,
+            symptom: None,
             unfinished: Some("it was saved as soon as it was confirmed".to_owned()),
         })
+    }
+
+    /// Whether the right route could help. It cannot if the maze or the answer is beside the point.
+    pub fn is_about_the_route(&self) -> bool {
+        !self.fails_every_input && self.symptom.is_none()
     }
 
     pub fn maze(&self) -> &Maze {

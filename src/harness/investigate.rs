@@ -6,10 +6,11 @@ use std::slice;
 use std::time::Duration;
 
 use super::failure::{Failure, Input};
-use super::finding::Finding;
+use super::finding::{Finding, Risk};
 use super::panics::catch_panic;
 use super::screen::Screen;
-use super::solver::Stop;
+use super::solver::{MemoryError, Stop};
+use super::symptoms::{Symptom, UNLIKE_MAZES};
 use super::tester::Tester;
 use crate::explain::{self, Cause, Diagnosis};
 use crate::maze::Maze;
@@ -20,6 +21,8 @@ use crate::verdict::Verdict;
 const SHRINK_BUDGET: Duration = Duration::from_secs(15);
 const PROBE_BUDGET: Duration = Duration::from_secs(3);
 const REPEAT_BUDGET: Duration = Duration::from_secs(2);
+/// For finding mazes that it passes.
+const PASSING_BUDGET: Duration = Duration::from_millis(500);
 /// Each overrun costs a wait, so few are tried.
 const OVERRUN_BUDGET: Duration = Duration::from_secs(2);
 /// If the barest maze overruns, probes are only more waits.
@@ -51,7 +54,7 @@ impl Tester<'_> {
     pub(super) fn complete(&self, mut finding: Finding, failure: &Failure, context: Context) -> Finding {
         let result = catch_panic(|| self.add_to(&mut finding, failure, context));
         let stop = result.unwrap_or_else(|panic| Err(Stop::Panicked(panic))).err();
-        Finding { unfinished: stop.map(|stop| stop.to_string()), ..finding }
+        Finding { warnings: self.solver.warnings(), unfinished: stop.map(|stop| stop.to_string()), ..finding }
     }
 
     fn add_to(&self, finding: &mut Finding, original: &Failure, context: Context) -> Result<(), Stop> {
@@ -67,14 +70,23 @@ impl Tester<'_> {
 
         finding.failure_rate = self.failure_rate(&failure)?;
         if finding.failure_rate.is_none() {
+            finding.fails_every_input = self.fails_every_input(&failure, &self.screen_for(&failure, PROBE_BUDGET))?;
+            finding.symptom = self.symptom(&failure, finding.fails_every_input)?;
+        }
+        if let Some(line) = self.solver.mixes_buffers().filter(|_| finding.symptom == Some(Symptom::OutOfOrder)) {
+            finding
+                .hints
+                .push(format!("Line {line} gives cout and printf a buffer each. Print with only one of them."));
+        }
+        if finding.failure_rate.is_none() && finding.is_about_the_route() {
             let alone = || Screen::new(self, failure.spacing, Duration::ZERO).alone(slice::from_ref(failure.maze()));
             finding.leaks_state = failure.mazes.len() > 1 && alone()?.is_none();
             if !context.keeps_original {
                 finding.diagnosis = self.diagnose(&failure, context.known_causes)?;
             }
         }
-        if !failure.verdict.is_overrun() && !failure.ignored_input {
-            finding.memory_error = self.solver.inspect(&failure.mazes, failure.spacing, self.cancelled)?;
+        if !failure.verdict.is_overrun() {
+            self.add_memory_errors(finding, &failure, context.known_mazes)?;
         }
         for other in context.others {
             let replies = other.quick_replies(slice::from_ref(failure.maze()));
@@ -84,15 +96,39 @@ impl Tester<'_> {
         Ok(())
     }
 
+    /// The first report that comes only with the failure is its likely cause. The others are risks.
+    fn add_memory_errors(&self, finding: &mut Finding, failure: &Failure, known_mazes: &[Maze]) -> Result<(), Stop> {
+        let mut errors = self.solver.inspect(&failure.mazes, failure.spacing, self.cancelled)?;
+        // Their larger frames may overflow a stack that the program itself does not.
+        let has_crashed = matches!(failure.verdict, Verdict::Crash { .. }) && failure.output.exit_code != Some(0);
+        errors.retain(|error| has_crashed || !MemoryError::is_stack_overflow(&error.message));
+        if !errors.is_empty() && !finding.fails_every_input {
+            let candidates: Vec<_> = UNLIKE_MAZES.iter().chain(known_mazes).cloned().collect();
+            let verdicts = self.screen_for(failure, PASSING_BUDGET).each_maze(&candidates)?;
+            let passing = candidates.into_iter().zip(verdicts).filter(|(_, verdict)| verdict.is_none());
+            let passing: Vec<_> = passing.map(|(maze, _)| maze).collect();
+            // Together they could still be a sequence that it fails.
+            if !passing.is_empty() && self.screen_for(failure, PASSING_BUDGET).alone(&passing)?.is_none() {
+                let elsewhere = self.solver.inspect(&passing, failure.spacing, self.cancelled)?;
+                let is_elsewhere = |error: &mut MemoryError| elsewhere.iter().any(|it| it.location == error.location);
+                finding.risks = errors.extract_if(.., is_elsewhere).map(|it| Risk::of_memory_error(&it)).collect();
+            }
+        }
+        finding.stack_overflow |= errors.first().is_some_and(|error| MemoryError::is_stack_overflow(&error.message));
+        finding.memory_error = errors.into_iter().next();
+        Ok(())
+    }
+
     fn screen_for(&self, failure: &Failure, budget: Duration) -> Screen<'_> {
-        let budget = if failure.verdict.is_overrun() { budget.min(OVERRUN_BUDGET) } else { budget };
+        let is_overrun = failure.verdict.is_overrun() || failure.output.stack_overflow;
+        let budget = if is_overrun { budget.min(OVERRUN_BUDGET) } else { budget };
         let mut screen = Screen::new(self, failure.spacing, budget);
         screen.shares_runs = failure.mazes.len() == 1;
         match failure.verdict {
             // One short wait tells a hang from a quick pass.
             Verdict::TimeLimit { .. } => screen.extra_wait = Duration::ZERO,
             // Filling the memory or a pipe takes time, and so may the mazes of a large failure.
-            _ if failure.verdict.is_overrun() || failure.mazes.len() > 1 => screen.extra_wait = self.limit(),
+            _ if is_overrun || failure.mazes.len() > 1 => screen.extra_wait = self.limit(),
             _ => {}
         }
         screen

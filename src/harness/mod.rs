@@ -2,11 +2,15 @@
 //!
 //! `Batch` → `Observation` → `Failure` → shrunk → diagnosed → `Finding`
 
+#[cfg(feature = "cli")]
+mod answers;
 mod batch;
 mod check;
 mod coverage;
 mod failure;
 mod finding;
+#[cfg(feature = "cli")]
+mod hints;
 mod in_process;
 mod investigate;
 mod isolate;
@@ -18,7 +22,11 @@ mod panics;
 mod plan;
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "cli")]
+mod risks;
 mod run;
+#[cfg(feature = "cli")]
+mod sanitized;
 mod schedule;
 mod screen;
 #[cfg(test)]
@@ -26,13 +34,14 @@ mod simulation;
 mod solver;
 mod state;
 mod summary;
+mod symptoms;
 mod tester;
 #[cfg(test)]
 mod tests;
 mod workers;
 
 pub(crate) use coverage::SIZE_BANDS;
-pub(crate) use finding::{Case, Finding};
+pub(crate) use finding::{Case, Finding, Risk};
 pub(crate) use in_process::InProcess;
 pub(crate) use investigate::Context;
 pub(crate) use measurements::Measurements;
@@ -43,5 +52,6 @@ pub(crate) use program::{Program, ProgramOptions, RUNAWAY_LIMITS};
 pub(crate) use run::{Event, Run};
 pub(crate) use solver::{Output, Solver, Stop};
 pub(crate) use summary::{SolverSummary, Status, Summary};
+pub(crate) use symptoms::Symptom;
 pub(crate) use tester::Tester;
 pub(crate) use workers::default_jobs;

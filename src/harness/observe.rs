@@ -88,8 +88,10 @@ impl Tester<'_> {
             Err(not_passed) => not_passed.into_failure()?,
         };
         let before = if failure.index() > 0 { self.answers(&mazes[..failure.index()])? } else { Output::default() };
-        let broken =
-            Output { trouble: Some(failure.verdict), ignored_input: failure.ignored_input, ..Output::default() };
-        Ok(if before.trouble.is_some() { before } else { Output { answers: before.answers, ..broken } })
+        if before.trouble.is_some() {
+            return Ok(before);
+        }
+        let standard_error = before.standard_error + &failure.output.standard_error;
+        Ok(Output { answers: before.answers, trouble: Some(failure.verdict), standard_error, ..failure.output })
     }
 }

@@ -1,21 +1,26 @@
 //! An outside program as a solver under test.
 
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::solver::{Cancelled, GiveUp, MemoryError, Output, Solver, Stop};
-use crate::maze::{Maze, Spacing};
-use crate::process::{self, BuildOptions, Ending, Executable, Limits, Redirects, Run, Runner};
-use crate::verdict::{Given, MEBIBYTE, Verdict};
+use super::answers;
+use super::hints::{hints, line_with};
+use super::risks::{self, Assessment, Samples};
+use super::sanitized::SanitizedBuild;
+use super::solver::{Cancelled, GiveUp, MemoryError, Output, Solver, Stop, Warning};
+use super::symptoms::UNLIKE_MAZES;
+use crate::maze::{Maze, Spacing, to_judge_input};
+use crate::process::{self, BuildOptions, Executable, Limits, Redirects, Run, Runner};
+use crate::verdict::{MEBIBYTE, Verdict};
 
 /// Unless a judge's are given, limits only catch runaways.
 pub(crate) const RUNAWAY_LIMITS: Limits = Limits { cpu: Duration::from_secs(10), memory_bytes: 2048 * MEBIBYTE };
 /// More than the sanitizers cost, so that they get to the end of a heavy input.
 const SANITIZER_SLOWDOWN: u32 = 20;
-/// How much of a stray token, and of standard error, a verdict keeps.
-const TOKEN_CHARACTERS: usize = 60;
-const ERROR_LINES: usize = 12;
+/// For a run that only adds to a finding, and that may hang where the plain one did not.
+const INSPECTION_LIMITS: Limits = Limits { cpu: Duration::from_secs(3), ..RUNAWAY_LIMITS };
+/// Of each end of standard error, when that is what the user came for.
+const ALL_ERRORS_BYTES: u64 = 32 * MEBIBYTE;
 
 #[derive(Clone)]
 pub(crate) struct ProgramOptions {
@@ -24,16 +29,18 @@ pub(crate) struct ProgramOptions {
     pub redirects: Redirects,
     pub limits: Limits,
     pub messy_input: bool,
+    /// Whether the sanitized build is made beside the plain one, and not when it is first needed.
+    pub builds_ahead: bool,
+    pub keeps_all_errors: bool,
 }
 
 pub(crate) struct Program<'a> {
     name: String,
     runner: &'a Runner,
-    options: ProgramOptions,
-    executable: Executable,
+    pub(super) options: ProgramOptions,
+    pub(super) executable: Executable,
     /// Only C and C++ can be built under the sanitizers.
-    sanitizable_source: Option<PathBuf>,
-    sanitized: OnceLock<Executable>,
+    sanitized: Option<SanitizedBuild>,
 }
 
 impl From<process::Error> for Stop {
@@ -46,36 +53,43 @@ impl From<process::Error> for Stop {
 }
 
 impl<'a> Program<'a> {
-    /// From a source file, which is built, or an executable.
+    /// From a source file or a project, which is built, or an executable.
     pub fn from_path(
         runner: &'a Runner,
         path: &Path,
         options: &ProgramOptions,
         cancelled: Cancelled,
     ) -> Result<Self, Stop> {
-        let executable =
-            runner.prepare(path, &BuildOptions { cflags: options.cflags.clone(), sanitize: false }, cancelled)?;
-        let sanitizable_source = process::can_sanitize(path).then(|| path.to_owned());
-        let program = Self { sanitizable_source, ..Self::new(runner, path.display().to_string(), executable, options) };
-        if options.sanitize {
-            program.sanitized(cancelled)?;
+        let build_options = BuildOptions { cflags: options.cflags.clone(), ..BuildOptions::default() };
+        let sanitized = process::can_sanitize(path).then(|| SanitizedBuild::new(path, &build_options));
+        if let Some(sanitized) = sanitized.as_ref().filter(|_| options.builds_ahead || options.sanitize) {
+            sanitized.start();
         }
+        let executable = runner.prepare(path, &build_options, cancelled)?;
+        let program = Self { sanitized, ..Self::new(runner, path.display().to_string(), executable, options) };
+        if let Some(sanitized) = program.sanitized.as_ref().filter(|_| options.sanitize) {
+            sanitized.wait(cancelled)?;
+        }
+        program.refuse_windows_formats(cancelled)?;
         Ok(program)
     }
 
-    pub fn from_command_line(runner: &'a Runner, line: &str, options: &ProgramOptions) -> Result<Self, Stop> {
-        Ok(Self::new(runner, line.to_owned(), Executable::from_command_line(line, &options.redirects)?, options))
+    pub fn from_command_line(
+        runner: &'a Runner,
+        line: &str,
+        options: &ProgramOptions,
+        cancelled: Cancelled,
+    ) -> Result<Self, Stop> {
+        let executable = Executable::from_command_line(line, &options.redirects)?;
+        runner.warm_up(&executable, to_judge_input(&*UNLIKE_MAZES).as_bytes(), &options.redirects, cancelled)?;
+        Ok(Self::new(runner, line.to_owned(), executable, options))
     }
 
-    fn new(runner: &'a Runner, name: String, executable: Executable, options: &ProgramOptions) -> Self {
-        Self {
-            name,
-            runner,
-            options: options.clone(),
-            executable,
-            sanitizable_source: None,
-            sanitized: OnceLock::new(),
+    fn new(runner: &'a Runner, name: String, mut executable: Executable, options: &ProgramOptions) -> Self {
+        if options.keeps_all_errors {
+            executable.error_bytes = ALL_ERRORS_BYTES;
         }
+        Self { name, runner, options: options.clone(), executable, sanitized: None }
     }
 
     pub fn renamed(self, name: String) -> Self {
@@ -84,35 +98,60 @@ impl<'a> Program<'a> {
 
     /// What a user should know about how it was built.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        let is_unsanitized = self.options.sanitize && self.sanitizable_source.is_none();
+        let is_unsanitized = self.options.sanitize && self.sanitized.is_none();
         let unsanitized = is_unsanitized.then_some("--sanitize has no effect: it needs a C or C++ source file");
         self.executable.notes.iter().map(String::as_str).chain(unsanitized)
     }
 
-    fn sanitized(&self, cancelled: &dyn Fn() -> bool) -> Result<Option<&Executable>, Stop> {
-        if let Some(source) = self.sanitizable_source.as_ref().filter(|_| self.sanitized.get().is_none()) {
-            let built = self.runner.prepare(
-                source,
-                &BuildOptions { cflags: self.options.cflags.clone(), sanitize: true },
-                cancelled,
-            )?;
-            self.sanitized.get_or_init(|| built);
-        }
-        Ok(self.sanitized.get())
+    /// Outside Windows `%I64d` fills half of its variable. That is harmless if the other half is 0.
+    fn refuse_windows_formats(&self, cancelled: Cancelled) -> Result<(), Stop> {
+        let Some(line) = line_with(&self.executable, r"scanf.*%I64") else { return Ok(()) };
+        let output = self.run(&UNLIKE_MAZES[..2], Spacing::Clean, INSPECTION_LIMITS.cpu, &|_| cancelled())?;
+        let advice = format!("line {line} reads with %I64d, which only Windows understands: write %lld");
+        output.trouble.map_or(Ok(()), |_| Err(Stop::CannotRun(format!("cannot test {}: {advice}", self.name))))
     }
 
-    /// The run under the sanitizers, if they reported something. They cost time and memory that are
-    /// not the program's own, so the judge's limits are not applied here.
-    fn sanitizer_run(
+    /// One run of this program, or of a variant of it, on an input that holds so many mazes.
+    pub(super) fn run_variant(
+        &self,
+        (executable, redirects): (&Executable, &Redirects),
+        (input, mazes): (&str, usize),
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<(Run, Output), Stop> {
+        let mut run = self.runner.run(executable, input.as_bytes(), redirects, limits, cancelled)?;
+        answers::take_from_any_file(&mut run, mazes);
+        let output = answers::output(&run, mazes, self.options.limits);
+        Ok((run, output))
+    }
+
+    /// Every report of the sanitizers. An error if they cannot be used here.
+    pub(super) fn memory_errors(
         &self,
         input: &str,
-        plain_cpu: Duration,
+        limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, Stop> {
-        let Some(sanitized) = self.sanitized(cancelled)? else { return Ok(None) };
+    ) -> Result<Vec<MemoryError>, Stop> {
+        let Some(sanitized) = &self.sanitized else { return Ok(Vec::new()) };
+        let going_on = sanitized.wait(cancelled)?.going_on();
+        let run = self.runner.run(&going_on, input.as_bytes(), &self.options.redirects, limits, cancelled)?;
+        let reports = run.sanitizer.into_iter().chain(run.later_reports);
+        Ok(reports.map(|report| MemoryError { message: report.message, location: report.location }).collect())
+    }
+
+    /// The sanitizers cost time, memory and stack that are not the program's own, so only a report counts.
+    fn is_stopped_by_a_sanitizer(&self, input: &str, plain_cpu: Duration, give_up: GiveUp) -> Result<bool, Stop> {
+        let Some(sanitized) = self.sanitized.as_ref().filter(|_| self.options.sanitize) else { return Ok(false) };
+        let cancelled = || give_up(Duration::ZERO);
         let limits = Limits { cpu: RUNAWAY_LIMITS.cpu + plain_cpu * SANITIZER_SLOWDOWN, ..RUNAWAY_LIMITS };
-        let run = self.runner.run(sanitized, input.as_bytes(), &self.options.redirects, limits, cancelled)?;
-        Ok(run.sanitizer.is_some().then_some(run))
+        let run = self.runner.run(
+            sanitized.wait(&cancelled)?,
+            input.as_bytes(),
+            &self.options.redirects,
+            limits,
+            &cancelled,
+        )?;
+        Ok(run.sanitizer.is_some_and(|report| !MemoryError::is_stack_overflow(&report.message)))
     }
 }
 
@@ -122,34 +161,17 @@ impl Solver for Program<'_> {
     }
 
     fn run(&self, mazes: &[Maze], spacing: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
-        let ProgramOptions { limits, ref redirects, sanitize, .. } = self.options;
         let began = Instant::now();
-        let input = spacing.input(mazes);
-        let run = self.runner.run(
-            &self.executable,
-            input.as_bytes(),
-            redirects,
-            Limits { cpu: timeout, ..limits },
-            &|| give_up(began.elapsed()),
-        )?;
-        let (answers, output_trouble) = read_output(whole_words(&run), mazes.len());
-        let mut trouble = ending_trouble(&run, limits).or(output_trouble);
+        let (input, limits) = (spacing.input(mazes), Limits { cpu: timeout, ..self.options.limits });
+        let plain = (&self.executable, &self.options.redirects);
+        let (run, mut output) = self.run_variant(plain, (&input, mazes.len()), limits, &|| give_up(began.elapsed()))?;
+        output.hints = hints(&self.executable, &run, &output);
         let checks_began = Instant::now();
-        if sanitize && trouble.is_none() {
-            let reported = self.sanitizer_run(&input, run.cpu, &|| give_up(Duration::ZERO))?;
-            trouble = reported
-                .map(|_| Verdict::Crash { how: "stopped by a sanitizer".to_owned(), error_tail: String::new() });
+        if output.trouble.is_none() && self.is_stopped_by_a_sanitizer(&input, run.cpu, give_up)? {
+            output.trouble =
+                Some(Verdict::Crash { how: "stopped by a sanitizer".to_owned(), error_tail: String::new() });
         }
-        let ignored_input = !run.read_standard_input && redirects.input_file.is_none();
-        Ok(Output {
-            answers,
-            trouble,
-            cpu: run.cpu,
-            idle: run.idle,
-            checking: checks_began.elapsed(),
-            peak_memory_bytes: run.peak_memory_bytes,
-            ignored_input,
-        })
+        Ok(Output { checking: checks_began.elapsed(), ..output })
     }
 
     fn time_limit(&self) -> Option<Duration> {
@@ -160,83 +182,36 @@ impl Solver for Program<'_> {
         if self.options.messy_input { &Spacing::MESSY } else { &[] }
     }
 
-    fn inspect(&self, mazes: &[Maze], spacing: Spacing, cancelled: Cancelled) -> Result<Option<MemoryError>, Stop> {
-        match self.sanitizer_run(&spacing.input(mazes), Duration::ZERO, cancelled) {
-            // The finding stands without the sanitizers, which not every compiler has.
-            Err(Stop::CannotRun(_)) => Ok(None),
-            run => Ok(run?
-                .and_then(|run| run.sanitizer)
-                .map(|report| MemoryError { message: report.message, location: report.location })),
-        }
-    }
-}
-
-/// A program that did not end by itself may have been stopped in the middle of an answer.
-fn whole_words(run: &Run) -> &[u8] {
-    let whole = run.output.iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
-    if matches!(run.ending, Ending::Exited(_)) { &run.output } else { &run.output[..whole] }
-}
-
-fn ending_trouble(run: &Run, limits: Limits) -> Option<Verdict> {
-    let crash = |how| {
-        let lines: Vec<_> = run.error_tail.trim_end().lines().collect();
-        Verdict::Crash { how, error_tail: lines[lines.len().saturating_sub(ERROR_LINES)..].join("\n") }
-    };
-    Some(match run.ending {
-        Ending::Exited(0) => return None,
-        Ending::Exited(code) => crash(format!("exit code {code}")),
-        Ending::Signalled(signal) => crash(format!("{} (signal {signal})", process::signal_name(signal))),
-        Ending::CpuLimit | Ending::Blocked => {
-            Verdict::TimeLimit { limit: limits.cpu, blocked: run.ending == Ending::Blocked }
-        }
-        Ending::MemoryLimit => Verdict::MemoryLimit { limit_bytes: limits.memory_bytes },
-        Ending::OutputLimit => Verdict::OutputLimit,
-    })
-}
-
-/// The answers as far as they can be read, and what is wrong with the rest.
-fn read_output(output: &[u8], mazes: usize) -> (Vec<Given>, Option<Verdict>) {
-    let shown = |token: &[u8]| {
-        let text = token
-            .utf8_chunks()
-            .flat_map(|chunk| [chunk.valid().to_owned(), chunk.invalid().escape_ascii().to_string()]);
-        text.collect::<String>().chars().take(TOKEN_CHARACTERS).collect()
-    };
-    let mut answers = Vec::with_capacity(mazes);
-    for token in output.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()) {
-        let text = str::from_utf8(token);
-        // Judges compare text, so `05` and `+5` are not 5.
-        let number = text.ok().and_then(|text| text.parse::<i64>().ok().filter(|number| number.to_string() == text));
-        if answers.len() == mazes && text.is_ok() {
-            return (answers, Some(Verdict::ExtraOutput { token: shown(token) }));
-        }
-        if number.is_none() && token != b"impossible" {
-            return (answers, Some(Verdict::MalformedOutput { token: shown(token) }));
-        }
-        answers.push(number);
-    }
-    let trouble = (answers.len() < mazes).then_some(Verdict::MissingOutput);
-    (answers, trouble)
-}
-
-#[cfg(test)]
-mod tests {
-    use pretty_assertions::assert_eq;
-
-    use super::*;
-
-    #[test]
-    fn output_is_compared_by_tokens() {
-        assert_eq!(read_output(b"\r\n5 \r\n\n\timpossible\n-1", 3), (vec![Some(5), None, Some(-1)], None));
+    fn warnings(&self) -> Vec<Warning> {
+        let warnings = self.executable.warnings.iter().cloned();
+        warnings.map(|warning| Warning { location: warning.location, message: warning.message }).collect()
     }
 
-    #[test]
-    fn anything_else_is_named() {
-        let malformed = |token: &str| Some(Verdict::MalformedOutput { token: token.to_owned() });
-        assert_eq!(read_output(b"5", 2), (vec![Some(5)], Some(Verdict::MissingOutput)));
-        assert_eq!(read_output(b"5 done", 1), (vec![Some(5)], Some(Verdict::ExtraOutput { token: "done".to_owned() })));
-        assert_eq!(read_output(b"Impossible", 1).1, malformed("Impossible"));
-        assert_eq!(read_output(b"05", 1).1, malformed("05"));
-        assert_eq!(read_output(b"5\n\xff", 1).1, malformed("\\xff"));
+    fn inspect(&self, mazes: &[Maze], spacing: Spacing, cancelled: Cancelled) -> Result<Vec<MemoryError>, Stop> {
+        match self.memory_errors(&spacing.input(mazes), INSPECTION_LIMITS, cancelled) {
+            // The finding stands without the sanitizers, which not every compiler or machine can run.
+            Err(Stop::CannotRun(_)) => Ok(Vec::new()),
+            errors => errors,
+        }
+    }
+
+    fn reads_past_the_end(&self, cancelled: Cancelled) -> Result<bool, Stop> {
+        /// Their answers overflow a buffer of 8 KiB, so some are seen even if the program never ends.
+        const MAZES_AFTER_THE_END: usize = 1000;
+        const IMPOSSIBLE_MAZE: &str = "2 0\nK#\n#T\n";
+        let input = to_judge_input(&UNLIKE_MAZES[..1]) + &IMPOSSIBLE_MAZE.repeat(MAZES_AFTER_THE_END) + "0 0\n";
+        let limits = Limits { cpu: INSPECTION_LIMITS.cpu.min(self.options.limits.cpu), ..self.options.limits };
+        let plain = (&self.executable, &self.options.redirects);
+        let (_, output) = self.run_variant(plain, (&input, MAZES_AFTER_THE_END), limits, cancelled)?;
+        // One that answers the `0 0` itself, and then stops, has not stopped at it either.
+        Ok(output.answers.len() > 2 || (output.answers.len() == 2 && output.answers[1].is_none()))
+    }
+
+    fn mixes_buffers(&self) -> Option<usize> {
+        line_with(&self.executable, r"sync_with_stdio\s*\(\s*(?:false|0)")
+    }
+
+    fn assess(&self, samples: &Samples, cancelled: Cancelled) -> Assessment {
+        risks::assess(self, samples, cancelled)
     }
 }

@@ -256,6 +256,8 @@ impl<'a> Owner<'a> {
             verdicts: state.causes.into_iter().map(|cause| cause.verdict).collect(),
             error: state.error,
             measurements: solver.time_limit().map(|_| state.measurements),
+            risks: Vec::new(),
+            unchecked: Vec::new(),
         };
         Summary {
             solvers: self.states.into_iter().zip(self.run.solvers).map(summarise).collect(),

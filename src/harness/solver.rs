@@ -42,10 +42,38 @@ pub(crate) trait Solver: Send + Sync {
         &[]
     }
 
-    /// A closer look at a failure, beyond its verdict.
-    fn inspect(&self, _mazes: &[Maze], _spacing: Spacing, _cancelled: Cancelled) -> Result<Option<MemoryError>, Stop> {
-        Ok(None)
+    /// What its compiler took for mistakes.
+    fn warnings(&self) -> Vec<Warning> {
+        Vec::new()
     }
+
+    /// What the sanitizers report on these mazes, in order.
+    fn inspect(&self, _mazes: &[Maze], _spacing: Spacing, _cancelled: Cancelled) -> Result<Vec<MemoryError>, Stop> {
+        Ok(Vec::new())
+    }
+
+    /// Whether it goes on answering after `0 0`.
+    fn reads_past_the_end(&self, _cancelled: Cancelled) -> Result<bool, Stop> {
+        Ok(false)
+    }
+
+    /// The line of its source, if any, that gives `cout` and `printf` a buffer each.
+    fn mixes_buffers(&self) -> Option<usize> {
+        None
+    }
+
+    /// Looks for what a judge could reject, even if it passes.
+    #[cfg(feature = "cli")]
+    fn assess(&self, _samples: &super::risks::Samples, _cancelled: Cancelled) -> super::risks::Assessment {
+        Default::default()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Warning {
+    /// `file:line`.
+    pub location: String,
+    pub message: String,
 }
 
 /// What a sanitizer reported.
@@ -56,8 +84,14 @@ pub(crate) struct MemoryError {
     pub location: Option<String>,
 }
 
+impl MemoryError {
+    pub(super) fn is_stack_overflow(message: &str) -> bool {
+        message.ends_with("stack-overflow")
+    }
+}
+
 /// What one run produced.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Output {
     /// As far as they could be read; no more than there were mazes.
     pub answers: Vec<Given>,
@@ -69,7 +103,15 @@ pub(crate) struct Output {
     /// Time taken by further checks, such as a second run under the sanitizers.
     pub checking: Duration,
     pub peak_memory_bytes: u64,
-    pub ignored_input: bool,
+    /// Its start and its end. It is not escaped.
+    pub standard_error: String,
+    /// If it ended by itself.
+    pub exit_code: Option<i32>,
+    /// Whether it printed anything but an answer for each maze, whatever else went wrong.
+    pub has_stray_output: bool,
+    pub stack_overflow: bool,
+    /// Advice that this run gives grounds for, should it have failed.
+    pub hints: Vec<String>,
 }
 
 impl Output {

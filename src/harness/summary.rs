@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::coverage::Coverage;
+use super::finding::Risk;
 use super::measurements::Measurements;
 use super::solver::Stop;
 use crate::verdict::Verdict;
@@ -30,6 +31,10 @@ pub(crate) struct SolverSummary {
     pub error: Option<Stop>,
     /// Only for a solver that runs under limits.
     pub measurements: Option<Measurements>,
+    /// Only for a program that passed.
+    pub risks: Vec<Risk>,
+    /// The checks for risks that could not be made, each with its reason.
+    pub unchecked: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,9 @@ use super::error::excerpt;
 use super::named_files::{self, NamedFile};
 use super::protocol::{Launch, Request};
 
+/// Their first run may compile for minutes, which is not the program's time.
+const BUILD_TOOLS: [&str; 10] = ["cargo", "go", "dotnet", "mvn", "gradle", "gradlew", "make", "stack", "swift", "zig"];
+
 #[derive(Clone, Debug)]
 pub(super) struct CommandLine {
     line: String,
@@ -26,6 +29,10 @@ impl CommandLine {
 
     pub fn launch(&self) -> Launch {
         Launch::new("/bin/sh").arguments(["-c", &self.line])
+    }
+
+    pub fn may_build(&self) -> bool {
+        self.words.iter().any(|word| BUILD_TOOLS.iter().any(|tool| Path::new(word).ends_with(tool)))
     }
 
     /// Those that the scripts and binaries among its words name. Any other file of the user's may be

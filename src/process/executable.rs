@@ -2,20 +2,37 @@
 
 use std::sync::Arc;
 
-use super::build::Entry;
+use super::build::{Entry, Warning};
 use super::command_line::CommandLine;
 use super::error::excerpt;
 use super::layout::Layout;
-use super::named_files::NamedFile;
+use super::named_files::{NamedFile, Role};
 use super::protocol::{Launch, Outcome, Request};
 use super::snapshot::Watched;
-use super::{Ending, Error, Limits, Redirects, SanitizerReport, jvm, sanitizer, stack};
+use super::{Ending, Error, KIB, Limits, Redirects, SanitizerReport, jvm, sanitizer, stack};
+
+/// Enough for the 1,024 lines of Java's longest trace.
+const ERROR_BYTES: u64 = 128 * KIB;
+/// What Python, Java, Rust, Node.js and Go say of a stack that is full.
+const STACK_OVERFLOWS: [&str; 5] = [
+    "maximum recursion depth exceeded",
+    "java.lang.StackOverflowError",
+    "has overflowed its stack",
+    "Maximum call stack size exceeded",
+    "goroutine stack exceeds",
+];
 
 #[derive(Clone)]
 pub(crate) struct Executable {
     /// What the user should know about how it was built.
     pub notes: Vec<String>,
+    pub warnings: Vec<Warning>,
     pub named_files: Vec<NamedFile>,
+    /// The text from which it was built, if we built it from one file.
+    pub source: Option<Arc<str>>,
+    /// How much is kept of each end of its standard error.
+    pub error_bytes: u64,
+    pub(super) max_stack_bytes: u64,
     pub(super) launch: Launch,
     pub(super) runtime: Runtime,
     /// The user's sources, as the compiler spelled them.
@@ -31,7 +48,9 @@ pub(super) enum Runtime {
     Plain,
     /// An executable that we did not build, whose libraries or interpreter may be missing.
     Foreign,
-    Sanitized,
+    Sanitized {
+        halts: bool,
+    },
     Java,
     Shell(CommandLine),
 }
@@ -40,7 +59,11 @@ impl Executable {
     pub(super) fn new(launch: Launch, runtime: Runtime) -> Self {
         Self {
             notes: Vec::new(),
+            warnings: Vec::new(),
             named_files: Vec::new(),
+            source: None,
+            error_bytes: ERROR_BYTES,
+            max_stack_bytes: u64::MAX,
             launch,
             runtime,
             own_files: Vec::new(),
@@ -57,18 +80,43 @@ impl Executable {
         Ok(Self { named_files: command.named_files(), ..Self::new(command.launch(), Runtime::Shell(command)) })
     }
 
-    pub(super) fn request(&self, input: &[u8], redirects: &Redirects, limits: Limits, error_bytes: u64) -> Request {
+    pub(crate) fn is_java(&self) -> bool {
+        matches!(self.runtime, Runtime::Java)
+    }
+
+    /// The same program, with no more stack than most systems give.
+    pub(crate) fn with_usual_stack(&self) -> Self {
+        Self { max_stack_bytes: stack::USUAL_STACK_BYTES, ..self.clone() }
+    }
+
+    /// The same program, which finds its input on standard input alone.
+    pub(crate) fn without_input_files(&self, redirects: &Redirects) -> (Self, Redirects) {
+        let mut bare = self.clone();
+        let flagged = redirects.input_file.clone().map(|name| NamedFile { name, place: None, role: Role::Input });
+        bare.named_files.extend(flagged);
+        // Still named, so that a file of the user's does not take its place.
+        bare.named_files.iter_mut().filter(|file| file.role == Role::Input).for_each(|file| file.role = Role::Written);
+        (bare, Redirects { input_file: None, ..redirects.clone() })
+    }
+
+    /// The same sanitized program, which goes on after a report and so may give several.
+    pub(crate) fn going_on(&self) -> Self {
+        Self { runtime: Runtime::Sanitized { halts: false }, ..self.clone() }
+    }
+
+    pub(super) fn request(&self, input: &[u8], redirects: &Redirects, limits: Limits) -> Request {
         let mut request = Request {
             launch: self.launch.clone(),
             input: input.to_vec(),
             layout: Layout::new(redirects, &self.named_files),
             limits,
-            stack_bytes: stack::size_bytes(limits.memory_bytes),
-            error_bytes,
+            stack_bytes: stack::size_bytes(limits.memory_bytes).min(self.max_stack_bytes),
+            error_bytes: self.error_bytes,
+            stops_once_read: false,
         };
         match &self.runtime {
             Runtime::Java => jvm::adapt(&mut request),
-            Runtime::Sanitized => sanitizer::adapt(&mut request),
+            Runtime::Sanitized { halts } => sanitizer::adapt(&mut request, *halts),
             Runtime::Shell(command) => command.choose_folder(&mut request),
             Runtime::Plain | Runtime::Foreign => {}
         }
@@ -100,10 +148,15 @@ impl Executable {
         }
     }
 
-    pub(super) fn sanitizer_report(&self, outcome: &Outcome, errors: &str) -> Result<Option<SanitizerReport>, Error> {
+    pub(super) fn sanitizer_reports(&self, outcome: &Outcome, errors: &str) -> Result<Vec<SanitizerReport>, Error> {
         match self.runtime {
-            Runtime::Sanitized => sanitizer::report(outcome, errors, &self.own_files),
-            _ => Ok(None),
+            Runtime::Sanitized { .. } => sanitizer::reports(outcome, errors, &self.own_files),
+            _ => Ok(Vec::new()),
         }
     }
+}
+
+pub(super) fn overflowed_its_stack(outcome: &Outcome, ending: Ending, errors: &str) -> bool {
+    let was_stopped = matches!(ending, Ending::Signalled(libc::SIGSEGV | libc::SIGBUS) | Ending::MemoryLimit);
+    (was_stopped && outcome.filled_its_stack) || STACK_OVERFLOWS.iter().any(|words| errors.contains(words))
 }

@@ -26,7 +26,7 @@ impl Layout {
     /// A flag takes the place of what was recognised.
     pub fn new(redirects: &Redirects, recognised: &[NamedFile]) -> Self {
         let names = |role| {
-            let files = recognised.iter().filter(move |file| file.role == role && climb(&file.name).is_some());
+            let files = recognised.iter().filter(move |file| file.role == role && file.can_be_served());
             files.map(|file| file.name.clone()).filter(|name| !redirects.names().any(|given| given == name)).collect()
         };
         let given_or = |given: &Option<String>, role| given.clone().map_or_else(|| names(role), |name| vec![name]);

@@ -26,9 +26,11 @@ mod supervisor;
 pub(crate) use build::{BuildOptions, can_sanitize};
 pub(crate) use error::Error;
 pub(crate) use executable::Executable;
+pub(crate) use named_files::Role;
 pub(crate) use run::{Ending, Limits, Redirects, Run, signal_name};
 pub(crate) use runner::Runner;
 pub(crate) use sanitizer::SanitizerReport;
+pub(crate) use stack::USUAL_STACK_BYTES;
 pub(crate) use supervisor::{SUPERVISOR_ARGUMENT, supervise};
 
 const KIB: u64 = 1 << 10;

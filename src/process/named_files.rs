@@ -39,8 +39,8 @@ patterns! {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NamedFile {
     pub name: String,
-    /// `file:line`, or only the file if it is a binary.
-    pub place: String,
+    /// `file:line`, if it was found in a source.
+    pub place: Option<String>,
     pub role: Role,
 }
 
@@ -54,6 +54,11 @@ pub(crate) enum Role {
 }
 
 impl NamedFile {
+    /// False if a scratch folder cannot hold it, as with an absolute path.
+    pub fn can_be_served(&self) -> bool {
+        super::layout::climb(&self.name).is_some()
+    }
+
     /// Whether people give this name to the judge's input or output, and hardly to anything else.
     pub(super) fn is_conventional(&self) -> bool {
         match self.role {
@@ -64,7 +69,7 @@ impl NamedFile {
     }
 }
 
-pub(crate) fn is_log_name(name: &str) -> bool {
+pub(super) fn is_log_name(name: &str) -> bool {
     LOG_NAME.is_match(name)
 }
 
@@ -73,15 +78,14 @@ pub(super) fn in_file(path: &Path) -> Vec<NamedFile> {
     let is_small = path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_SCANNED_BYTES);
     let bytes = is_small.then(|| std::fs::read(path).ok()).flatten().unwrap_or_default();
     let is_binary = bytes.contains(&0) && encoding_rs::Encoding::for_bom(&bytes).is_none();
-    if is_binary { in_binary(path, &bytes) } else { in_source(path, &decode(&bytes)) }
+    if is_binary { in_binary(&bytes) } else { in_source(path, &decode(&bytes)) }
 }
 
-fn in_binary(path: &Path, bytes: &[u8]) -> Vec<NamedFile> {
+fn in_binary(bytes: &[u8]) -> Vec<NamedFile> {
     let strings = bytes.split(|&byte| byte == 0).filter(|string| string.len() < 100 && string.contains(&b'.'));
     let names = strings.filter_map(|string| str::from_utf8(string).ok());
     let names = names.filter(|name| DATA_NAME.is_match(name) && !name.contains(char::is_control));
-    let file =
-        |name: &str| NamedFile { name: name.to_owned(), place: path.display().to_string(), role: role(name, "") };
+    let file = |name: &str| NamedFile { name: name.to_owned(), place: None, role: role(name, "") };
     distinct(names.map(file).filter(NamedFile::is_conventional).collect())
 }
 
@@ -96,7 +100,7 @@ pub(super) fn in_source(path: &Path, text: &str) -> Vec<NamedFile> {
         let stems = if is_suffix { stems.clone().collect() } else { vec![""] };
         files.extend(stems.into_iter().map(|stem| NamedFile {
             name: format!("{stem}{}", literal.text),
-            place: format!("{}:{}", path.display(), literal.line),
+            place: Some(format!("{}:{}", path.display(), literal.line)),
             role: role(&literal.text, &format!("{}{}", literal.before, literal.after)),
         }));
     }

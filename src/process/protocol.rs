@@ -52,6 +52,8 @@ pub(super) struct Request {
     pub stack_bytes: u64,
     /// How much is kept of each end of standard error.
     pub error_bytes: u64,
+    /// Whether to end it, as if all were well, as soon as it has read any input.
+    pub stops_once_read: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,6 +76,10 @@ pub(super) struct Outcome {
     pub peak_memory_bytes: u64,
     /// From standard input or from a file. `None` if the file system does not tell.
     pub read_input: Option<bool>,
+    /// The named files that it read, and that replaced its standard output.
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    pub filled_its_stack: bool,
 }
 
 /// A file that a program made.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::protocol::Written;
 use super::{Error, SanitizerReport};
 
 /// Limits on a program together with all its descendants.
@@ -43,14 +44,24 @@ impl Redirects {
 pub(crate) struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
-    /// The last 8 KiB of standard error. It may hold escape codes.
-    pub error_tail: String,
+    /// The file that took the place of standard output.
+    pub output_file: Option<String>,
+    /// The other files that it made, apart from logs.
+    pub written: Vec<Written>,
+    /// The start and the end of standard error. It may hold escape codes.
+    pub errors: String,
     pub cpu: Duration,
     /// Time spent asleep or waiting, other than for a core.
     pub idle: Duration,
     pub peak_memory_bytes: u64,
-    pub read_standard_input: bool,
+    /// True only if it is certain that neither standard input nor a named file was read.
+    pub ignored_input: bool,
+    /// The named file from which it read the input.
+    pub input_file: Option<String>,
+    pub stack_overflow: bool,
     pub sanitizer: Option<SanitizerReport>,
+    /// Those after the first, from a program that goes on.
+    pub later_reports: Vec<SanitizerReport>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

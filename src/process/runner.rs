@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
+use super::executable::{Runtime, overflowed_its_stack};
 use super::pool::Pool;
 use super::protocol::{Outcome, Request};
-use super::{BuildOptions, Ending, Error, Executable, KIB, Limits, Redirects, Run, build};
-
-const ERROR_TAIL_BYTES: usize = 8 * KIB as usize;
+use super::{BuildOptions, Ending, Error, Executable, Limits, Redirects, Run, build};
 
 /// Supervisors start when first needed, and are waited for on drop.
 ///
@@ -32,6 +31,28 @@ impl Runner {
         build::prepare(&self.pool, path, options, cancelled)
     }
 
+    /// Lets a command line such as `cargo run` do its building, by running it until it reads `input`.
+    pub(crate) fn warm_up(
+        &self,
+        executable: &Executable,
+        input: &[u8],
+        redirects: &Redirects,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<(), Error> {
+        let Runtime::Shell(command) = &executable.runtime else { return Ok(()) };
+        if !command.may_build() {
+            return Ok(());
+        }
+        let request = Request { stops_once_read: true, ..executable.request(input, redirects, build::PROJECT_LIMITS) };
+        let outcome = self.pool.execute(&request, cancelled)?;
+        match outcome.ending {
+            Ending::Exited(1..) if outcome.read_input == Some(false) && !outcome.errors.is_empty() => {
+                Err(command.cannot_start(&executable.errors(&outcome)))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Runs a program once, in a scratch folder. No process or file of it remains afterwards.
     pub(crate) fn run(
         &self,
@@ -42,24 +63,27 @@ impl Runner {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, Error> {
         redirects.check()?;
-        let request = executable.request(input, redirects, limits, ERROR_TAIL_BYTES as u64);
+        let request = executable.request(input, redirects, limits);
         let outcome = self.execute(executable, &request, cancelled);
         executable.watched.iter().try_for_each(|file| file.check())?;
         let outcome = outcome?;
         let errors = executable.errors(&outcome);
-        let tail_start = errors.len().saturating_sub(ERROR_TAIL_BYTES);
+        let ending = executable.ending(&outcome, &errors, limits)?;
+        let mut reports = executable.sanitizer_reports(&outcome, &errors)?.into_iter();
         Ok(Run {
-            ending: executable.ending(&outcome, &errors, limits)?,
-            sanitizer: executable.sanitizer_report(&outcome, &errors)?,
-            error_tail: String::from_utf8_lossy(&errors.as_bytes()[tail_start..]).into_owned(),
-            output: match outcome.written.into_iter().next() {
-                Some(file) if outcome.output.trim_ascii().is_empty() => file.start,
-                _ => outcome.output,
-            },
+            stack_overflow: overflowed_its_stack(&outcome, ending, &errors),
+            sanitizer: reports.next(),
+            later_reports: reports.collect(),
+            ending,
+            errors,
+            output: outcome.output,
+            output_file: outcome.output_file,
+            written: outcome.written,
             cpu: outcome.cpu,
             idle: outcome.idle,
             peak_memory_bytes: outcome.peak_memory_bytes,
-            read_standard_input: outcome.read_input != Some(false),
+            ignored_input: outcome.read_input == Some(false),
+            input_file: outcome.input_file,
         })
     }
 

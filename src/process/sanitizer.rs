@@ -9,9 +9,11 @@ use super::{Ending, Error, MIB};
 pub(super) const COMPILER_FLAGS: [&str; 6] = [
     // At -O2 a bad access may be optimised away before it is checked.
     "-O1",
-    "-g",
+    // Line numbers are all that a report needs, and they compile faster.
+    "-g1",
     "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
+    // Whether it does go on after a report is chosen for each run.
+    "-fsanitize-recover=address",
     "-fno-omit-frame-pointer",
     "-D_GLIBCXX_ASSERTIONS",
 ];
@@ -34,10 +36,11 @@ const BREAKDOWNS: [&str; 8] = [
     "LeakSanitizer has encountered a fatal error",
 ];
 
-pub(super) fn adapt(request: &mut Request) {
+pub(super) fn adapt(request: &mut Request, halts: bool) {
+    let options = |own| format!("{own}:halt_on_error={}", u8::from(halts));
     request.launch = std::mem::take(&mut request.launch)
-        .variable("ASAN_OPTIONS", ADDRESS_OPTIONS)
-        .variable("UBSAN_OPTIONS", UNDEFINED_OPTIONS);
+        .variable("ASAN_OPTIONS", &options(ADDRESS_OPTIONS))
+        .variable("UBSAN_OPTIONS", &options(UNDEFINED_OPTIONS));
     // Older runtimes crash at random on kernels that randomise 32 bits of an address.
     request.launch.fixed_addresses = true;
     // Shadow memory, red zones and the quarantine are not the program's fault.
@@ -55,18 +58,16 @@ pub(super) fn check_that_it_ran(errors: &str) -> Result<(), Error> {
     }
 }
 
-pub(super) fn report(outcome: &Outcome, errors: &str, own_files: &[String]) -> Result<Option<SanitizerReport>, Error> {
-    if outcome.ending == Ending::Exited(0) {
-        return Ok(None);
-    }
-    let report = SanitizerReport::parse(errors, own_files);
-    let is_located = report.as_ref().is_some_and(|report| report.location.is_some());
-    let has_died = matches!(outcome.ending, Ending::Exited(_) | Ending::Signalled(_));
+/// One for each place, in the order in which they came.
+pub(super) fn reports(outcome: &Outcome, errors: &str, own_files: &[String]) -> Result<Vec<SanitizerReport>, Error> {
+    let reports = SanitizerReport::parse(errors, own_files);
+    let is_located = reports.iter().any(|report| report.location.is_some());
+    let has_died = matches!(outcome.ending, Ending::Exited(1..) | Ending::Signalled(_));
     // Nothing shows that any of the program's own code ran.
     if has_died && !is_located && outcome.read_input == Some(false) {
         return Err(Error::SanitizerBroke(excerpt(format!("It ended before it read any input.\n{errors}").as_str())));
     }
-    Ok(report)
+    Ok(reports)
 }
 
 #[derive(Clone, Debug)]
@@ -78,21 +79,27 @@ pub(crate) struct SanitizerReport {
 
 impl SanitizerReport {
     /// `own_files` are spelled as the compiler spelled them.
-    fn parse(errors: &str, own_files: &[String]) -> Option<Self> {
+    fn parse(errors: &str, own_files: &[String]) -> Vec<Self> {
+        if !errors.contains(": runtime error: ") && !errors.contains("==ERROR: ") {
+            return Vec::new();
+        }
         let headline =
-            Regex::new(r"(?m)^.*: runtime error: (?<undefined>.*)|==\d+==ERROR: (?<address>AddressSanitizer: .*)");
-        let found = headline.expect("a valid pattern").captures_iter(errors).last()?;
-        let (before, report) = errors.split_at(found.get(0)?.start());
-        let message = match found.name("undefined") {
-            Some(undefined) => undefined.as_str(),
-            None => address_message(&found["address"], before),
-        };
-        // Later paragraphs tell where the memory came from, not where it was misused.
-        let mut first_paragraph = report.lines().take_while(|line| !line.is_empty());
-        Some(Self {
-            message: message.to_owned(),
-            location: first_paragraph.find_map(|line| own_location(line, own_files)),
-        })
+            r"(?m)^.*:\d+(?::\d+)?: runtime error: (?<undefined>.*)|==\d+==ERROR: (?<address>AddressSanitizer: .*)";
+        let mut reports: Vec<Self> = Vec::new();
+        for found in Regex::new(headline).expect("a valid pattern").captures_iter(errors) {
+            let (before, report) = errors.split_at(found.get(0).map_or(0, |whole| whole.start()));
+            let message = match found.name("undefined") {
+                Some(undefined) => undefined.as_str(),
+                None => address_message(&found["address"], before),
+            };
+            // Later paragraphs tell where the memory came from, not where it was misused.
+            let mut first_paragraph = report.lines().take_while(|line| !line.is_empty());
+            let location = first_paragraph.find_map(|line| own_location(line, own_files));
+            if reports.iter().all(|known| known.location != location) {
+                reports.push(Self { message: message.to_owned(), location });
+            }
+        }
+        reports
     }
 }
 
@@ -126,7 +133,7 @@ mod tests {
 
     fn parse(errors: &str) -> (String, Option<String>) {
         let own_files = ["./my maze.cpp".to_owned(), "grid.h".to_owned()];
-        let report = SanitizerReport::parse(errors, &own_files).unwrap();
+        let report = SanitizerReport::parse(errors, &own_files).remove(0);
         (report.message, report.location)
     }
 
@@ -171,6 +178,6 @@ mod tests {
 
     #[test]
     fn ordinary_errors_are_no_report() {
-        assert!(SanitizerReport::parse("ERROR: no route\n", &[]).is_none());
+        assert!(SanitizerReport::parse("ERROR: no route\n", &[]).is_empty());
     }
 }

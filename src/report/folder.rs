@@ -41,7 +41,8 @@ pub(crate) fn save(folder: &Path, reported: &Reported, draft: &mut Option<Draft>
         ("report.html", html::finding_page(reported)),
         (JSON_FILE, json::document("finding", json::finding(reported))),
     ];
-    let staged = Staged::beside(folder, files)?;
+    let errors = Some(("stderr.txt", finding.standard_error.clone())).filter(|(_, errors)| !errors.is_empty());
+    let staged = Staged::beside(folder, files.into_iter().chain(errors))?;
     draft.take_if(|draft| draft.0 == folder).map(Draft::discard).transpose()?;
     let saved = match staged.publish() {
         Err(_) if folder.join(MAZE_FILE).is_file() => None,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use maud::html;
 
-use super::{Paint, Reported, diagnosis, one_line, prose, summary, terminal};
+use super::{Paint, Reported, diagnosis, errors, one_line, prose, summary, terminal};
 use crate::harness::Summary;
 
 /// GitHub drops a step's summary above 1 MiB.
@@ -27,7 +27,10 @@ pub(crate) fn annotation(Reported { finding, replay, .. }: &Reported) -> String 
     }
     let mut lines = vec![prose::headline(finding)];
     lines.extend(prose::remarks(finding));
-    lines.push(terminal::small_input(Paint(false), finding.maze()).trim_end().to_owned());
+    lines.extend(errors::excerpt(&finding.standard_error));
+    if !finding.fails_every_input {
+        lines.push(terminal::small_input(Paint(false), finding.maze()).trim_end().to_owned());
+    }
     lines.extend(
         diagnosis::lines(&finding.diagnosis).into_iter().take(2).map(|(label, text)| format!("{label}: {text}")),
     );
@@ -46,6 +49,10 @@ pub(crate) fn job_summary(summary: &Summary, seed: u64, findings: &[Reported]) -
     };
     let mut text =
         format!("## mazediff\n\n{}\n\n{}\n\n", head.into_string(), summary::coverage_sentence(summary, seed));
+    let risks = summary::risks(Paint(false), summary);
+    if !risks.is_empty() {
+        text += &(html! { pre { (risks.trim()) } }.into_string() + "\n\n");
+    }
     for reported in findings {
         let block = html! { pre { (terminal::finding(Paint(false), reported)) } }.into_string() + "\n\n";
         if text.len() + block.len() <= MAX_SUMMARY_BYTES {

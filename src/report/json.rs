@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::summary::band_names;
-use super::{Reported, diagnosis, prose, route};
+use super::{Reported, diagnosis, errors, prose, route};
 use crate::explain::Blockage;
-use crate::harness::{Case, SolverSummary, Summary};
+use crate::harness::{Case, Risk, SolverSummary, Summary, Symptom};
 use crate::maze::{Answer, Maze, Spacing, answer_text};
 use crate::proof::{Event, Proved};
 use crate::score::Score;
@@ -65,7 +65,22 @@ fn solver(solver: &SolverSummary) -> Value {
         "slowest_seconds": slowest.map(|(time, _)| time.as_secs_f64()),
         "cpu_seconds": measured.map(|measured| measured.cpu.as_secs_f64()),
         "peak_memory_bytes": measured.map(|measured| measured.peak_memory_bytes),
+        "risks": risks(&solver.risks),
+        "unchecked": solver.unchecked,
     })
+}
+
+fn risks(risks: &[Risk]) -> Value {
+    risks.iter().map(|risk| json!({ "kind": risk.kind, "message": risk.message, "location": risk.location })).collect()
+}
+
+fn symptom(symptom: Symptom) -> &'static str {
+    match symptom {
+        Symptom::ExitCode(_) => "exit-code",
+        Symptom::CrashesAfterwards => "crashes-afterwards",
+        Symptom::OutOfOrder => "out-of-order",
+        Symptom::ReadsPastTheEnd => "reads-past-the-end",
+    }
 }
 
 pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value {
@@ -76,6 +91,11 @@ pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value 
         "message": prose::headline(finding),
         "given": if let Verdict::WrongAnswer { given: said, .. } = finding.verdict { given(said) } else { Value::Null },
         "error_tail": if let Verdict::Crash { error_tail, .. } = &finding.verdict { Some(error_tail) } else { None },
+        "standard_error": errors::excerpt(&finding.standard_error).join("\n"),
+        "warnings": Value::from_iter(finding.warnings.iter().map(|it| json!({ "message": it.message, "location": it.location }))),
+        "fails_every_input": finding.fails_every_input,
+        "stack_overflow": finding.stack_overflow,
+        "symptom": finding.symptom.map(symptom),
         "smallest": case(&finding.smallest),
         "failing_maze": finding.position + 1,
         "proof": proof(finding.maze(), &finding.proved),
@@ -88,6 +108,7 @@ pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value 
         "messy_input": (finding.spacing != Spacing::Clean).then(|| finding.spacing.text()),
         "failure_rate": finding.failure_rate.map(|(failures, runs)| json!({ "failures": failures, "runs": runs })),
         "sanitizer": finding.memory_error.as_ref().map(|error| json!({ "message": error.message, "location": error.location })),
+        "risks": risks(&finding.risks),
         "remarks": prose::remarks(finding),
         "other_solvers": Value::from_iter(finding.others.iter().map(|(name, reply)| json!({ "name": name, "reply": reply }))),
         "diagnosis": diagnosis::json(&finding.diagnosis),

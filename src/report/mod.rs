@@ -2,6 +2,7 @@
 
 pub(crate) mod diagnosis;
 mod drawing;
+mod errors;
 #[cfg(feature = "cli")]
 pub(crate) mod folder;
 #[cfg(feature = "cli")]
@@ -20,7 +21,7 @@ pub(crate) mod summary;
 pub(crate) mod terminal;
 mod text;
 
-pub(crate) use text::{Paint, counted, one_line, printable};
+pub(crate) use text::{Paint, counted, one_line};
 
 use crate::harness::Finding;
 

@@ -1,12 +1,32 @@
 //! The sentences of a finding, which every form of report shares. Outside text in them is printable.
 
 use super::{counted, one_line};
-use crate::harness::Finding;
+use crate::harness::{Finding, Risk, Symptom};
 use crate::maze::{Maze, Spacing};
-use crate::verdict::{IGNORED_INPUT_HINT, Verdict};
+use crate::verdict::Verdict;
 
 pub(super) fn headline(finding: &Finding) -> String {
-    one_line(&format!("{} {}.", finding.solver, finding.verdict))
+    let Finding { solver, verdict, .. } = finding;
+    one_line(&match finding.symptom {
+        Some(Symptom::ExitCode(code)) => format!("{solver} gave the right answers, but ended with exit code {code}."),
+        Some(Symptom::CrashesAfterwards) => format!("{solver} gave the right answers, and then {verdict}."),
+        Some(Symptom::OutOfOrder) => format!("{solver} printed the right answers out of order."),
+        Some(Symptom::ReadsPastTheEnd) => format!("{solver} does not stop at `0 0`: it {verdict}."),
+        None if finding.stack_overflow => format!("{solver} had a stack overflow, and {verdict}."),
+        None => format!("{solver} {verdict}."),
+    })
+}
+
+/// The verdict in a word or two, as people would call it.
+pub(super) fn title(finding: &Finding) -> String {
+    match finding.symptom {
+        Some(Symptom::ExitCode(_)) => "exit code".to_owned(),
+        _ => finding.verdict.title(),
+    }
+}
+
+pub(super) fn risk(Risk { message, location, .. }: &Risk) -> String {
+    one_line(&location.as_ref().map_or(message.clone(), |location| format!("{location}: {message}")))
 }
 
 /// `one 3×3 maze`, `2 mazes`.
@@ -28,7 +48,10 @@ pub(super) fn provenance(finding: &Finding) -> String {
 
 /// The conditions of the failure, and hints.
 pub(super) fn remarks(finding: &Finding) -> Vec<String> {
-    let mut remarks = Vec::new();
+    let mut remarks = Vec::from_iter(opening_remark(finding).map(str::to_owned));
+    if finding.stack_overflow {
+        remarks.push("Its recursion never ends or goes too deep, or a local array is too large.".to_owned());
+    }
     if finding.leaks_state {
         let (number, count) = (finding.position + 1, finding.smallest.mazes.len());
         remarks.push(format!(
@@ -60,20 +83,41 @@ pub(super) fn remarks(finding: &Finding) -> Vec<String> {
         let place = error.location.as_ref().map_or(String::new(), |location| format!(" at {location}"));
         remarks.push(one_line(&format!("The sanitizers report an error{place}: {}", error.message)));
     }
-    let always_fails = finding.diagnosis.failures == finding.diagnosis.probes && !finding.ignored_input;
-    match finding.verdict {
-        Verdict::MalformedOutput { .. } | Verdict::ExtraOutput { .. } => {
-            remarks.push(
-                "Only the answers may go to standard output. Send any debug prints to standard error.".to_owned(),
-            );
-        }
-        Verdict::MissingOutput if always_fails => {
-            remarks.push("If it writes to a file, name that with --output-file.".to_owned())
-        }
-        _ => {}
-    }
-    if finding.ignored_input {
-        remarks.push(IGNORED_INPUT_HINT.to_owned());
-    }
+    remarks.extend(output_advice(finding).map(str::to_owned));
+    remarks.extend(finding.hints.iter().map(|hint| one_line(hint)));
+    let warnings = finding.warnings.iter().map(|it| format!("The compiler warns at {}: {}", it.location, it.message));
+    remarks.extend(warnings.map(|warning| one_line(&warning)));
+    remarks.extend(finding.risks.iter().map(|it| format!("A separate risk, not known to be the cause: {}", risk(it))));
     remarks
+}
+
+fn opening_remark(finding: &Finding) -> Option<&'static str> {
+    Some(match finding.symptom {
+        Some(Symptom::ExitCode(_)) => "A judge needs exit code 0.",
+        Some(Symptom::CrashesAfterwards) => {
+            "Look at how it treats the final `0 0`, and at what it does on its way out."
+        }
+        Some(Symptom::ReadsPastTheEnd) => "That line is no maze: end there, and print nothing for it.",
+        None if finding.fails_every_input => "It fails on every input that was tried, so no maze is to blame.",
+        Some(Symptom::OutOfOrder) | None => return None,
+    })
+}
+
+fn output_advice(finding: &Finding) -> Option<&'static str> {
+    let is_unexplained = finding.hints.is_empty() && finding.standard_error.trim().is_empty();
+    match &finding.verdict {
+        _ if finding.symptom.is_some() => None,
+        Verdict::MalformedOutput { token }
+            if token.to_lowercase().starts_with("imp") || token.parse::<f64>().is_ok() =>
+        {
+            Some("A judge compares text: print a plain whole number, or `impossible` in lower case.")
+        }
+        Verdict::MalformedOutput { .. } | Verdict::ExtraOutput { .. } => {
+            Some("Only the answers may go to standard output. Send any debug prints to standard error.")
+        }
+        Verdict::MissingOutput if finding.fails_every_input && is_unexplained => {
+            Some("Nothing was printed. Is the output flushed before it ends?")
+        }
+        _ => None,
+    }
 }

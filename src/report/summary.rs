@@ -5,7 +5,7 @@ use std::io::Write;
 use tabwriter::TabWriter;
 
 use super::text::grouped;
-use super::{Paint, counted, one_line};
+use super::{Paint, counted, one_line, prose};
 use crate::harness::{Measurements, SIZE_BANDS, SolverSummary, Status, Summary};
 use crate::maze::MIN_SIZE;
 use crate::verdict::{MEBIBYTE, Verdict};
@@ -38,6 +38,18 @@ pub(crate) fn text(paint: Paint, summary: &Summary, seed: u64) -> String {
             .map(|(source, bands)| [source.to_string()].into_iter().chain(bands.map(grouped)).collect()),
     );
     format!("{}\n{}\n\n{}", aligned(&sources), coverage_sentence(summary, seed), aligned(&solvers(paint, summary)))
+        + &risks(paint, summary)
+}
+
+/// A list for each program that has any.
+pub(super) fn risks(paint: Paint, summary: &Summary) -> String {
+    let list = |solver: &SolverSummary| {
+        let heading = paint
+            .with(Paint::HEADING, format!("{} passed, but a judge could still reject it:", one_line(&solver.name)));
+        let items: String = solver.risks.iter().map(|risk| format!("  - {}\n", prose::risk(risk))).collect();
+        format!("\n{heading}\n{items}")
+    };
+    summary.solvers.iter().filter(|solver| !solver.risks.is_empty()).map(list).collect()
 }
 
 pub(super) fn coverage_sentence(summary: &Summary, seed: u64) -> String {

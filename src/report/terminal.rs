@@ -1,9 +1,8 @@
 //! A finding as text.
 
-use super::{Paint, Reported, diagnosis, drawing, one_line, printable, prose};
+use super::{Paint, Reported, diagnosis, drawing, errors, one_line, prose};
 use crate::harness::Finding;
 use crate::maze::Maze;
-use crate::verdict::Verdict;
 
 /// A larger input would push everything else off the screen.
 const MAX_PRINTED_CELLS: usize = 40 * 40;
@@ -11,7 +10,9 @@ const MAX_PRINTED_CELLS: usize = 40 * 40;
 pub(crate) fn finding(paint: Paint, reported: &Reported) -> String {
     let finding = &reported.finding;
     let mut text = verdict(paint, finding);
-    if finding.smallest.mazes.iter().map(|maze| maze.cells().len()).sum::<usize>() <= MAX_PRINTED_CELLS {
+    if finding.fails_every_input {
+        return text + &where_next(reported);
+    } else if finding.smallest.mazes.iter().map(|maze| maze.cells().len()).sum::<usize>() <= MAX_PRINTED_CELLS {
         text.extend(finding.smallest.mazes.iter().map(|maze| drawing::input(paint, maze)));
         text += "  0 0\n\n";
     } else {
@@ -26,25 +27,26 @@ pub(crate) fn finding(paint: Paint, reported: &Reported) -> String {
         text.extend(finding.others.iter().map(|(name, reply)| format!("  {}: {reply}\n", one_line(name))));
         text += "\n";
     }
-    text += &diagnosis::with_proof(paint, finding);
-    text += &format!("{}\n", prose::provenance(finding));
-    if let Some(folder) = &reported.folder {
-        text += &format!("Saved:  {}\n", one_line(&folder.display().to_string()));
+    if finding.is_about_the_route() {
+        text += &diagnosis::with_proof(paint, finding);
     }
-    text + &format!("Replay: {}\n", one_line(&reported.replay))
+    text + &format!("{}\n", prose::provenance(finding)) + &where_next(reported)
+}
+
+fn where_next(Reported { folder, replay, .. }: &Reported) -> String {
+    let saved = folder.as_ref().map(|folder| format!("Saved:  {}\n", one_line(&folder.display().to_string())));
+    format!("{}Replay: {}\n", saved.unwrap_or_default(), one_line(replay))
 }
 
 /// What the solver did, and under which conditions.
 pub(crate) fn verdict(paint: Paint, finding: &Finding) -> String {
     let mut text = format!(
         "{} {}\n",
-        paint.with(Paint::BAD, format!("FAIL ({}):", finding.verdict.title())),
+        paint.with(Paint::BAD, format!("FAIL ({}):", prose::title(finding))),
         prose::headline(finding)
     );
     text.extend(prose::remarks(finding).iter().map(|remark| format!("{remark}\n")));
-    if let Verdict::Crash { error_tail, .. } = &finding.verdict {
-        text.extend(printable(error_tail).lines().map(|line| format!("  | {line}\n")));
-    }
+    text.extend(errors::excerpt(&finding.standard_error).iter().map(|line| format!("  | {line}\n")));
     text + "\n"
 }
 

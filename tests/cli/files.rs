@@ -59,3 +59,18 @@ fn a_program_that_read_its_input_gets_none() {
 fn a_name_may_not_lead_out_of_the_scratch_folder() {
     Folder::new().test("--cmd true --input-file ../input.txt").refuses("not a plain file name");
 }
+
+#[test]
+fn answers_in_a_file_count_beside_chatter_on_standard_output() {
+    require!("python3");
+    let folder = Folder::new();
+    folder.write("a.py", "print('working')\nwith open('a.txt') as f, open('b.txt', 'w') as g: g.write(f.read()[0])");
+    assert_eq!(folder.run_on(TINY_MAZE, "solve", "a.py").exits(0).output, "2\n");
+}
+
+#[test]
+fn an_absolute_path_is_named_with_its_line() {
+    require!("gcc");
+    let folder = Folder::with_c_program(&format!(r#"freopen("/no/such/in.txt", "r", stdin); {RIGHT}"#));
+    folder.run_on(TINY_MAZE, "solve", PROGRAM).breaks_down("program.c:3 names /no/such/in.txt");
+}

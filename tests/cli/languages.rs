@@ -111,3 +111,14 @@ fn a_cargo_project_is_a_solver_by_its_folder_or_its_source() {
     folder.write("monk/src/bin/other.rs", "fn main() {}");
     folder.run_on(TINY_MAZE, "solve", "monk").refuses("it has 2 binaries");
 }
+
+#[test]
+fn cargo_run_is_not_charged_for_its_first_build() {
+    require!("cargo");
+    let folder = cargo_project();
+    folder.write("monk/build.rs", "fn main() { std::hint::black_box(vec![1_u8; 200 << 20]); }");
+    let command = "'cd monk && cargo run --release -q' --memory-limit 128";
+    assert_eq!(folder.run_command(TINY_MAZE, command).exits(0).output, "1\n");
+    folder.write("monk/src/main.rs", "fn main() { undeclared }");
+    folder.run_command(TINY_MAZE, command).refuses("undeclared");
+}

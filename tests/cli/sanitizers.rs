@@ -46,3 +46,18 @@ fn sanitize_says_when_it_has_no_effect() {
     let outcome = Folder::new().test_on(TINY_MAZE, "--cmd false --sanitize").exits(1);
     assert_contains(&outcome.errors, "--sanitize has no effect");
 }
+
+#[test]
+fn a_report_that_also_comes_on_passing_mazes_is_a_risk_and_hides_no_cause() {
+    require!("gcc");
+    let folder = Folder::with_c_program(
+        "while (read_maze()) {
+            volatile char *row = calloc(size, 1); row[0] = row[size];
+            volatile int large = 2147483647, sum = large + count('S');
+            print(sum < 0 ? 0 : solve());
+        }",
+    );
+    let finding = folder.test(PROGRAM).finds("wrong-answer");
+    assert_eq!(finding["sanitizer"]["location"], "program.c:5");
+    assert_eq!(fields(&finding["risks"], "location"), ["program.c:4"]);
+}

@@ -31,7 +31,7 @@ Programs run with your rights: this is no sandbox.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Arguments {
-    /// Built-in names, fault:NAME, source files or executables [default: the built-in solvers]
+    /// Built-in names, fault:NAME, source files, Cargo projects or executables [default: the built-in solvers]
     #[arg(value_name = "SOLVER", value_hint = clap::ValueHint::FilePath)]
     solvers: Vec<OsString>,
     /// Any other command line, as a solver; may be repeated
@@ -55,6 +55,9 @@ pub(in crate::cli) struct Arguments {
     /// Report a failure as it was found, without shrinking or diagnosing it
     #[arg(long, conflicts_with = "keep_going")]
     pub no_shrink: bool,
+    /// Do not look for what a judge could still reject in a program that passes
+    #[arg(long)]
+    pub no_risks: bool,
     /// Run part I of N, from 1/N to N/N; needs --seed with --cases, or --exhaustive
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,

@@ -10,8 +10,8 @@ use reporter::Reporter;
 
 use super::exit::Exit;
 use super::progress::Progress;
-use super::{console, signals};
-use crate::harness::{Event, Oracle, Run, default_jobs};
+use super::{console, signals, solvers};
+use crate::harness::{Event, Oracle, ProgramOptions, Run, default_jobs};
 use crate::process::Runner;
 use crate::report::counted;
 
@@ -21,7 +21,8 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let mut reporter = Reporter::new(arguments, &choices, seed)?;
     signals::catch()?;
     let runner = Runner::new();
-    let solvers = choices.par_iter().map(|(choice, name)| arguments.flags.prepare(choice, name.clone(), &runner));
+    let options = ProgramOptions { builds_ahead: true, ..arguments.flags.options()? };
+    let solvers = choices.par_iter().map(|(choice, name)| solvers::prepare(choice, name.clone(), &runner, &options));
     let solvers = solvers.collect::<Vec<_>>().into_iter().collect::<anyhow::Result<Vec<_>>>()?;
     let solvers: Vec<_> = solvers.iter().map(|solver| &**solver as _).collect();
     let jobs = arguments.jobs.unwrap_or_else(default_jobs);
@@ -42,7 +43,8 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         interrupted: &signals::interrupted,
     };
     let mut progress = Progress::new();
-    let summary = run.execute(&mut |event| match event {
+    let execute = if arguments.no_risks { Run::execute } else { Run::execute_with_risks };
+    let summary = execute(&run, &mut |event| match event {
         Event::Progress { mazes, fraction } => progress.update(mazes, fraction),
         Event::Confirmed { solver, finding } => progress.around(|| reporter.confirmed(solver, *finding)),
         Event::Found { solver, finding } => progress.around(|| reporter.found(solver, *finding)),

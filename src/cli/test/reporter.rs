@@ -98,6 +98,12 @@ impl<'a> Reporter<'a> {
         if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| is_on_github() && !path.is_empty()) {
             self.attempt(append(path.as_ref(), &github::job_summary(summary, self.seed, &self.findings)));
         }
+        for solver in summary.solvers.iter().filter(|_| !crate::cli::signals::interrupted()) {
+            solver
+                .unchecked
+                .iter()
+                .for_each(|why| console::note(format_args!("note: {}: not checked against {why}", solver.name)));
+        }
         let unsettled =
             summary.solvers.iter().filter(|solver| !matches!(solver.status, Status::Passed | Status::Failed));
         let mut reasons: Vec<_> = unsettled.map(|solver| summary::why_no_verdict(summary, solver)).collect();

@@ -47,7 +47,7 @@ pub(super) fn prepare(build: &Build, dialect: &Dialect, options: &BuildOptions) 
     let entry = cache::find_or_build(&build.source, &compilation.settings()?, |folder| {
         compilation.compile_with_any_standard(folder)
     })?;
-    let runtime = if options.sanitize { Runtime::Sanitized } else { Runtime::Plain };
+    let runtime = if options.sanitize { Runtime::Sanitized { halts: true } } else { Runtime::Plain };
     let launch = Launch::new(entry.entry_file());
     Ok(entry.into_executable(launch, runtime))
 }

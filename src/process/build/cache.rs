@@ -58,8 +58,8 @@ impl Entry {
     }
 
     pub(super) fn into_executable(mut self, launch: Launch, runtime: Runtime) -> Executable {
-        let Product { notes, own_files, .. } = std::mem::take(&mut self.product);
-        Executable { notes, own_files, build: Some(Arc::new(self)), ..Executable::new(launch, runtime) }
+        let Product { notes, warnings, own_files, .. } = std::mem::take(&mut self.product);
+        Executable { notes, warnings, own_files, build: Some(Arc::new(self)), ..Executable::new(launch, runtime) }
     }
 }
 

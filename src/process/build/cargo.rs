@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::cache::{self, Product};
 use super::tool::Tool;
-use super::{BUILD_LIMITS, Build, dependencies};
+use super::{BUILD_LIMITS, Build, dependencies, warnings};
 use crate::process::executable::Runtime;
 use crate::process::protocol::Launch;
 use crate::process::{Error, Executable, Limits};
@@ -80,7 +80,10 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     })?;
     let launch = Launch::new(entry.entry_file());
     let own_files = dependencies::parse(&std::fs::read_to_string(program.with_extension("d")).unwrap_or_default());
-    Ok(Executable { own_files, ..entry.into_executable(launch, Runtime::Plain) })
+    let root = package.manifest_path.parent().expect("a file is in a folder");
+    let in_package = own_files.iter().filter_map(|file| Path::new(file).strip_prefix(root).ok()?.to_str());
+    let warnings = warnings::parse(&rendered("warning"), &in_package.map(str::to_owned).collect::<Vec<_>>());
+    Ok(Executable { own_files, warnings, ..entry.into_executable(launch, Runtime::Plain) })
 }
 
 /// The one that `cargo run` would choose, unless the source is a binary's own.

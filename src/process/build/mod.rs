@@ -25,6 +25,7 @@ use super::protocol::{Launch, Request};
 use super::snapshot::Watched;
 use super::{Ending, Error, Executable, Limits, MIB, named_files, signal_name, stack};
 pub(super) use cache::Entry;
+pub(super) use cargo::PROJECT_LIMITS;
 use source::Source;
 pub(super) use source::decode;
 pub(crate) use warnings::Warning;
@@ -95,6 +96,7 @@ pub(super) fn prepare(
     let others = executable.own_files.iter().map(Path::new).filter(|file| file != path);
     let files = named_files::in_source(path, text).into_iter().chain(others.flat_map(named_files::in_file));
     executable.named_files = named_files::distinct(files.collect());
+    executable.source = (language != Language::Cargo).then(|| text.as_str().into());
     Ok(executable)
 }
 
@@ -144,7 +146,15 @@ impl Build<'_> {
             launch.working_folder = Some(std::env::current_dir()?.into());
         }
         let stack_bytes = stack::size_bytes(COMPILER_STACK_BYTES);
-        let request = Request { launch, input, layout: Layout::default(), limits, stack_bytes, error_bytes: MIB };
+        let request = Request {
+            launch,
+            input,
+            layout: Layout::default(),
+            limits,
+            stack_bytes,
+            error_bytes: MIB,
+            stops_once_read: false,
+        };
         let outcome = self.pool.execute(&request, self.cancelled)?;
         let [output, errors] = [outcome.output, outcome.errors].map(|bytes| String::from_utf8_lossy(&bytes).into());
         let printed = Printed { output, errors };

@@ -7,7 +7,7 @@ use regex_lite::Regex;
 
 use super::cache::{self, Product};
 use super::tool::Tool;
-use super::{BUILD_LIMITS, Build, Source};
+use super::{BUILD_LIMITS, Build, Source, warnings};
 use crate::process::executable::Runtime;
 use crate::process::protocol::Launch;
 use crate::process::snapshot::Watched;
@@ -45,7 +45,7 @@ const COPY_FILE: &str = "source.py";
 pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     let source = &build.source;
     let text = declared_as_utf_8(&source.text);
-    let (interpreter, _) = check(build, &text)?;
+    let (interpreter, printed) = check(build, &text)?;
     let entry = cache::find_or_build(source, COPY_FILE, |folder| {
         std::fs::write(folder.join(COPY_FILE), &text)?;
         Ok(Product { entry_point: COPY_FILE.to_owned(), ..Product::default() })
@@ -59,6 +59,7 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     let own_line = "    exec(globals().pop(\"load\")())\n    ~~~~^^^^^^^^^^^^^^^^^^^^^^^^^\n".to_owned();
     let own_files = local_modules(source);
     Ok(Executable {
+        warnings: warnings::parse(&printed, &[source.name()]),
         watched: own_files.iter().map(|file| Watched::new(file.into())).collect(),
         renamings: vec![
             (own_frame, String::new()),

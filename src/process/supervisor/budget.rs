@@ -22,6 +22,8 @@ pub(super) struct Sample {
     pub usage: Usage,
     /// Some thread is running, or waiting only for a core or the disk.
     pub runnable: bool,
+    /// How far the deepest main stack has grown, where the system tells.
+    pub stack_bytes: u64,
 }
 
 pub(super) struct Budget {
@@ -30,12 +32,23 @@ pub(super) struct Budget {
     started: Instant,
     last_sampled: Instant,
     not_runnable: Duration,
+    /// The most that was seen of the stack, and of all other memory.
+    stack_bytes: u64,
+    other_bytes: u64,
 }
 
 impl Budget {
     pub fn new(limits: Limits) -> Self {
         let now = Instant::now();
-        Self { limits, usage: Usage::default(), started: now, last_sampled: now, not_runnable: Duration::ZERO }
+        Self {
+            limits,
+            usage: Usage::default(),
+            started: now,
+            last_sampled: now,
+            not_runnable: Duration::ZERO,
+            stack_bytes: 0,
+            other_bytes: 0,
+        }
     }
 
     pub fn usage(&self) -> Usage {
@@ -64,7 +77,9 @@ impl Budget {
         let observed = self.last_sampled.elapsed().min(2 * SAMPLE_INTERVAL);
         self.last_sampled = Instant::now();
         match sample {
-            Some(Sample { usage, runnable }) => {
+            Some(Sample { usage, runnable, stack_bytes }) => {
+                self.stack_bytes = self.stack_bytes.max(stack_bytes);
+                self.other_bytes = self.other_bytes.max(usage.memory_bytes.saturating_sub(stack_bytes));
                 self.record_usage(usage);
                 if !runnable {
                     self.not_runnable += observed;
@@ -80,6 +95,14 @@ impl Budget {
             return Some(Ending::MemoryLimit);
         }
         (self.usage.cpu > self.limits.cpu).then_some(Ending::CpuLimit)
+    }
+
+    /// The last sample comes before the end, and a small stack fills before the first. Then all the
+    /// memory that no sample has accounted for is taken as stack, if the end was a bad access.
+    pub fn filled_its_stack(&self, limit_bytes: u64, ending: Ending) -> bool {
+        let unaccounted_bytes = self.usage.memory_bytes.saturating_sub(self.other_bytes);
+        self.stack_bytes > limit_bytes / 2
+            || (ending == Ending::Signalled(libc::SIGSEGV) && unaccounted_bytes > limit_bytes / 8 * 7)
     }
 
     /// The wall clock alone would accuse a right program on a loaded machine.

@@ -32,8 +32,11 @@ pub(super) fn run(mut request: Request, events: &mut Events, sampler: &mut Sampl
         if let Some(ending) = job.check(sampler)? {
             break Some(ending);
         }
+        if request.stops_once_read && scratch.input_was_read()? == Some(true) {
+            break Some(Ending::Exited(0));
+        }
     };
-    Ok(Some(Reply::Ran(job.finish(stopped_for)?)))
+    Ok(Some(Reply::Ran(job.finish(stopped_for, request.stack_bytes)?)))
 }
 
 struct Job<'scratch> {
@@ -77,7 +80,7 @@ impl<'scratch> Job<'scratch> {
         share(output_bytes, OUTPUT_LIMIT_BYTES).max(share(self.errors.total_bytes(), ERROR_LIMIT_BYTES))
     }
 
-    fn finish(mut self, stopped_for: Option<Ending>) -> io::Result<Outcome> {
+    fn finish(mut self, stopped_for: Option<Ending>, stack_bytes: u64) -> io::Result<Outcome> {
         let remains = self.family.kill_and_reap();
         self.budget.record_usage(remains.usage);
         self.output.read_rest()?;
@@ -97,6 +100,9 @@ impl<'scratch> Job<'scratch> {
             cpu: self.budget.usage().cpu,
             idle: self.budget.idle(),
             peak_memory_bytes: self.budget.usage().memory_bytes,
+            filled_its_stack: self.budget.filled_its_stack(stack_bytes, remains.leader_ending),
+            input_file: self.scratch.input_file_read().cloned(),
+            output_file: self.scratch.output_file().map(|(name, _)| name.clone()),
             read_input: self.scratch.input_was_read()?,
         })
     }

@@ -50,6 +50,7 @@ impl Sampler {
         let mut sample = Sample { runnable: family.iter().any(is_runnable), ..Sample::default() };
         sample.usage.cpu = Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
         sample.usage.memory_bytes = family.iter().map(|process| process.rss * procfs::page_size()).sum();
+        sample.stack_bytes = family.iter().max_by_key(|process| process.rss).and_then(stack_bytes).unwrap_or(0);
         // That counts pages shared after a fork twice. The fair count is slow, so it is kept for
         // when it decides the verdict.
         if sample.usage.memory_bytes > memory_limit_bytes && family.len() > 1 {
@@ -110,6 +111,12 @@ fn is_runnable(process: &Stat) -> bool {
         threads.any(|thread| thread.stat().is_ok_and(|thread| is_busy(&thread)))
     };
     is_busy(process) || (process.num_threads > 1 && any_thread_is_busy())
+}
+
+fn stack_bytes(process: &Stat) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.pid)).ok()?;
+    let kibibytes: u64 = status.split_once("VmStk:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * crate::process::KIB)
 }
 
 /// Resident memory, with each shared page divided among its users.

@@ -70,10 +70,9 @@ impl Scratch {
 
     /// Opening `/dev/stdin`, or mapping it, moves no offset, but it does set the time of access.
     pub fn input_was_read(&self) -> io::Result<Option<bool>> {
-        let mut files = self.paths(&self.layout.inputs).filter_map(|path| path.metadata().ok());
         if (&self.standard_input).stream_position()? > 0
             || was_accessed(&self.standard_input.metadata()?)
-            || files.any(|file| was_accessed(&file))
+            || self.input_file_read().is_some()
         {
             return Ok(Some(true));
         }
@@ -84,8 +83,14 @@ impl Scratch {
         Ok(was_accessed(&probe.metadata()?).then_some(false))
     }
 
-    fn output_file(&self) -> Option<(PathBuf, u64)> {
-        self.paths(&self.layout.outputs).find_map(|path| regular_file_bytes(&path).map(|bytes| (path, bytes)))
+    pub fn input_file_read(&self) -> Option<&String> {
+        let is_read = |name: &&String| self.working_folder.join(name).metadata().is_ok_and(|file| was_accessed(&file));
+        self.layout.inputs.iter().find(is_read)
+    }
+
+    /// Its name and length.
+    pub fn output_file(&self) -> Option<(&String, u64)> {
+        self.layout.outputs.iter().find_map(|name| Some((name, regular_file_bytes(&self.working_folder.join(name))?)))
     }
 
     pub fn output_file_bytes(&self) -> Option<u64> {
@@ -93,7 +98,7 @@ impl Scratch {
     }
 
     pub fn read_output_file(&self) -> io::Result<Option<Vec<u8>>> {
-        self.output_file().map(|(path, _)| read_start(&path)).transpose()
+        self.output_file().map(|(name, _)| read_start(&self.working_folder.join(name))).transpose()
     }
 
     /// The files that it made, other than logs, which may be long and hold no answers.

@@ -4,10 +4,9 @@ mod board;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Reported, diagnosis, one_line, printable, prose};
+use super::{Reported, diagnosis, one_line, prose};
 use crate::maze::{Maze, answer_text, to_judge_input};
 use crate::proof::Proved;
-use crate::verdict::Verdict;
 
 /// One maze of a page.
 pub(crate) struct Exhibit<'a> {
@@ -69,7 +68,7 @@ fn verdict(Reported { finding, .. }: &Reported) -> Markup {
     html! {
         p.headline { (prose::headline(finding)) }
         @for remark in prose::remarks(finding) { p { (remark) } }
-        @if let Verdict::Crash { error_tail, .. } = &finding.verdict { @if !error_tail.is_empty() { pre { (printable(error_tail)) } } }
+        @if !finding.standard_error.is_empty() { pre { (super::errors::excerpt(&finding.standard_error).join("\n")) } }
     }
 }
 

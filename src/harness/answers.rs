@@ -1,0 +1,109 @@
+//! From what a program printed, and how it ended, to its answers and any trouble.
+
+use super::solver::Output;
+use crate::process::{self, Ending, Limits, Run};
+use crate::verdict::{Given, Verdict};
+
+/// How much of a stray token, and of standard error, a verdict keeps.
+const TOKEN_CHARACTERS: usize = 60;
+const ERROR_LINES: usize = 12;
+
+/// Takes the answers from a file that the program made, if they are there and not on standard output.
+pub(super) fn take_from_any_file(run: &mut Run, mazes: usize) {
+    let is_complete = |output: &[u8]| read_output(output, mazes).1.is_none();
+    if run.written.is_empty() || is_complete(&run.output) {
+        return;
+    }
+    let only_output = run.output.trim_ascii().is_empty().then_some(0);
+    if let Some(position) = run.written.iter().position(|file| is_complete(&file.start)).or(only_output) {
+        let file = run.written.remove(position);
+        (run.output, run.output_file) = (file.start, Some(file.name));
+    }
+}
+
+/// `limits` are the user's, which a verdict quotes.
+pub(super) fn output(run: &Run, mazes: usize, limits: Limits) -> Output {
+    let (answers, output_trouble) = read_output(whole_words(run), mazes);
+    Output {
+        answers,
+        has_stray_output: matches!(output_trouble, Some(Verdict::ExtraOutput { .. } | Verdict::MalformedOutput { .. })),
+        trouble: ending_trouble(run, limits).or(output_trouble),
+        cpu: run.cpu,
+        idle: run.idle,
+        peak_memory_bytes: run.peak_memory_bytes,
+        standard_error: run.errors.clone(),
+        exit_code: if let Ending::Exited(code) = run.ending { Some(code) } else { None },
+        stack_overflow: run.stack_overflow,
+        ..Output::default()
+    }
+}
+
+/// A program that did not end by itself may have been stopped in the middle of an answer.
+fn whole_words(run: &Run) -> &[u8] {
+    let whole = run.output.iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
+    if matches!(run.ending, Ending::Exited(_)) { &run.output } else { &run.output[..whole] }
+}
+
+fn ending_trouble(run: &Run, limits: Limits) -> Option<Verdict> {
+    let crash = |how| {
+        let lines: Vec<_> = run.errors.trim_end().lines().collect();
+        Verdict::Crash { how, error_tail: lines[lines.len().saturating_sub(ERROR_LINES)..].join("\n") }
+    };
+    Some(match run.ending {
+        Ending::Exited(0) => return None,
+        Ending::Exited(code) => crash(format!("exit code {code}")),
+        Ending::Signalled(signal) => crash(format!("{} (signal {signal})", process::signal_name(signal))),
+        Ending::CpuLimit | Ending::Blocked => {
+            Verdict::TimeLimit { limit: limits.cpu, blocked: run.ending == Ending::Blocked }
+        }
+        Ending::MemoryLimit => Verdict::MemoryLimit { limit_bytes: limits.memory_bytes },
+        Ending::OutputLimit => Verdict::OutputLimit,
+    })
+}
+
+/// The answers as far as they can be read, and what is wrong with the rest.
+fn read_output(output: &[u8], mazes: usize) -> (Vec<Given>, Option<Verdict>) {
+    let shown = |token: &[u8]| {
+        let text = token
+            .utf8_chunks()
+            .flat_map(|chunk| [chunk.valid().to_owned(), chunk.invalid().escape_ascii().to_string()]);
+        text.collect::<String>().chars().take(TOKEN_CHARACTERS).collect()
+    };
+    let mut answers = Vec::with_capacity(mazes);
+    for token in output.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()) {
+        let text = str::from_utf8(token);
+        // Judges compare text, so `05` and `+5` are not 5.
+        let number = text.ok().and_then(|text| text.parse::<i64>().ok().filter(|number| number.to_string() == text));
+        if answers.len() == mazes && text.is_ok() {
+            return (answers, Some(Verdict::ExtraOutput { token: shown(token) }));
+        }
+        if number.is_none() && token != b"impossible" {
+            return (answers, Some(Verdict::MalformedOutput { token: shown(token) }));
+        }
+        answers.push(number);
+    }
+    let trouble = (answers.len() < mazes).then_some(Verdict::MissingOutput);
+    (answers, trouble)
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn output_is_compared_by_tokens() {
+        assert_eq!(read_output(b"\r\n5 \r\n\n\timpossible\n-1", 3), (vec![Some(5), None, Some(-1)], None));
+    }
+
+    #[test]
+    fn anything_else_is_named() {
+        let malformed = |token: &str| Some(Verdict::MalformedOutput { token: token.to_owned() });
+        assert_eq!(read_output(b"5", 2), (vec![Some(5)], Some(Verdict::MissingOutput)));
+        assert_eq!(read_output(b"5 done", 1), (vec![Some(5)], Some(Verdict::ExtraOutput { token: "done".to_owned() })));
+        assert_eq!(read_output(b"Impossible", 1).1, malformed("Impossible"));
+        assert_eq!(read_output(b"05", 1).1, malformed("05"));
+        assert_eq!(read_output(b"5\n\xff", 1).1, malformed("\\xff"));
+    }
+}
