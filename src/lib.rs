@@ -9,7 +9,7 @@
 //! mazediff::assert_solver(my_solver);
 //! ```
 //!
-//! - [`Check`] sets the seed and the budget of such a test.
+//! - [`Check`] sets the seed and the budget of such a test, replays files, and takes other shapes of solver.
 //! - [`Maze`] is always valid, and implements both `quickcheck::Arbitrary` and `arbitrary::Arbitrary`.
 //! - [`fuzz`] has the check and the mutator for a `cargo fuzz` target.
 //! - [`solve`] gives right answers; [`MazeReader`] and [`to_judge_input`] read and write files.
@@ -38,6 +38,7 @@ mod process;
 mod proof;
 mod properties;
 mod report;
+mod route;
 #[cfg(feature = "cli")]
 mod score;
 mod shrink;
@@ -46,6 +47,7 @@ mod verdict;
 
 pub use check::{Check, Counterexample, assert_solver};
 pub use maze::{Answer, InvalidMaze, Maze, MazeReader, ReadError, to_judge_input};
+pub use route::BadRoute;
 pub use solvers::solve;
 
 #[cfg(doctest)]

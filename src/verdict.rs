@@ -64,6 +64,10 @@ impl Direction {
 }
 
 impl Verdict {
+    pub fn panic(message: String) -> Self {
+        Self::Crash { how: "panic".to_owned(), error_tail: message }
+    }
+
     pub fn kind(&self) -> &'static str {
         match self {
             Self::WrongAnswer { .. } => "wrong-answer",

@@ -139,21 +139,16 @@ fn right_solvers_pass() {
 }
 
 #[test]
-fn a_wrong_answer_panics_with_the_maze_and_the_answers() {
-    let message = panic_message(|| check(SMALLEST_FILE.as_bytes(), |_| None)).unwrap();
-    let expected = format!(
-        "solvers disagree on this maze:\n\n{SMALLEST_FILE}\n  your solver: impossible  <- wrong\n  oracle: 1\n"
-    );
-    assert_eq!(&message[..expected.len()], expected);
+fn a_wrong_answer_panics_with_a_shrunk_and_proved_finding() {
+    let message = panic_message(|| check(SAMPLE, |_| None)).unwrap();
+    assert!(message.starts_with("your solver: impossible  <- wrong\nproved answer: 1\n"), "{message}");
+    assert!(message.contains("\n  2 0\n") && message.contains("Proved route, 1 minute"), "{message}");
 }
 
 #[test]
 fn a_panicking_solver_is_reported_with_the_maze() {
     let message = panic_message(|| check(SMALLEST_FILE.as_bytes(), |_| panic!("out of tea"))).unwrap();
-    assert!(
-        [SMALLEST_FILE, "out of tea  <- wrong", "oracle: 1"].iter().all(|part| message.contains(part)),
-        "{message}"
-    );
+    assert!(["\n2 0\n", "out of tea", "<- wrong"].iter().all(|part| message.contains(part)), "{message}");
 }
 
 #[test]

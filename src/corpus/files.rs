@@ -13,6 +13,9 @@ use crate::certify::{Unproved, certify};
 use crate::maze::{Maze, MazeReader, ReadError, answer_text, to_judge_input};
 use crate::solvers::solve;
 
+/// How the names of libFuzzer's artifacts begin.
+const ARTIFACTS: [&str; 6] = ["crash-", "timeout-", "oom-", "leak-", "slow-unit-", "minimized-from-"];
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum DataError {
     #[error("{}: {cause}", path.display())]
@@ -25,6 +28,8 @@ pub(crate) enum DataError {
     AnswerCount { path: PathBuf, stored: usize, mazes: usize },
     #[error("{}: no maze files here (*.in, or files without an extension)", .0.display())]
     NoFiles(PathBuf),
+    #[error("{} holds no mazes", .0.display())]
+    Empty(PathBuf),
     #[error(transparent)]
     Unproved(#[from] Unproved),
 }
@@ -61,10 +66,28 @@ pub(crate) fn find_data_files(root: &Path) -> Result<Vec<DataFile>, DataError> {
         if is_named
             || (entry.file_type().is_file() && extension.is_none_or(|extension| extension.eq_ignore_ascii_case("in")))
         {
-            files.push(DataFile { may_be_other: !is_named && extension.is_none(), path: entry.into_path() });
+            let is_artifact =
+                ARTIFACTS.iter().any(|start| entry.file_name().as_encoded_bytes().starts_with(start.as_bytes()));
+            files.push(DataFile {
+                may_be_other: !is_named && !is_artifact && extension.is_none(),
+                path: entry.into_path(),
+            });
         }
     }
     if files.is_empty() { Err(DataError::NoFiles(root.to_owned())) } else { Ok(files) }
+}
+
+/// Every file to replay at a path, each with some maze. Files that were never meant as mazes are `skipped`.
+pub(crate) fn read_corpus(path: &Path, skipped: &mut dyn FnMut(&Path)) -> Result<Vec<CorpusFile>, DataError> {
+    let mut files = Vec::new();
+    for file in find_data_files(path)? {
+        match file.read() {
+            Err(error) if file.is_something_else(&error) => skipped(&file.path),
+            Ok(read) if read.mazes.is_empty() => return Err(DataError::Empty(file.path)),
+            read => files.push(read?),
+        }
+    }
+    if files.is_empty() { Err(DataError::Empty(path.to_owned())) } else { Ok(files) }
 }
 
 impl DataFile {

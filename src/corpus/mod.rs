@@ -1,14 +1,11 @@
 //! Stored mazes: the built-in corpus, and files of the user's own.
 
-#[cfg(feature = "cli")]
 mod files;
-#[cfg(feature = "cli")]
 pub(crate) mod findings;
 
 use std::sync::LazyLock;
 
-#[cfg(feature = "cli")]
-pub(crate) use files::{DataError, DataFile, find_data_files, read_mazes};
+pub(crate) use files::{DataError, DataFile, find_data_files, read_corpus, read_mazes};
 use include_dir::{Dir, include_dir};
 
 use crate::generate::Stream;

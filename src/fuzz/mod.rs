@@ -24,9 +24,10 @@ mod input;
 mod mutator;
 mod panel;
 mod parser;
+mod target;
 
 pub use mutator::{crossover, mutate};
-pub use panel::check;
+pub use target::{check, check_with};
 #[doc(hidden)]
 pub use {input::mazes, panel::Panel, parser::check_parser};
 

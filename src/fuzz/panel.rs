@@ -1,6 +1,5 @@
 //! Solvers that have to agree, and the panic when they do not.
 
-use super::input::mazes;
 use crate::certify::certify;
 use crate::harness::{InProcess, Solver};
 use crate::maze::{Answer, Maze, answer_text, to_judge_input};
@@ -9,12 +8,6 @@ use crate::solvers::solve;
 use crate::verdict::Verdict;
 
 type Reply = Result<Answer, Verdict>;
-
-/// Panics, with the maze and the answers, if `solver` is wrong or panics on a maze of `input`.
-/// Input that is not a legal file of mazes is ignored.
-pub fn check(input: &[u8], solver: impl Fn(&Maze) -> Answer + Sync) {
-    Panel::against_oracle(InProcess::new("your solver", || Box::new(&solver))).check(&mazes(input));
-}
 
 /// Solvers that have to agree. Made once, since finding one by name costs more than a small maze.
 pub struct Panel<'a>(Vec<InProcess<'a>>);

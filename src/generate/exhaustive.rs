@@ -1,7 +1,5 @@
 //! Every maze up to a size in which each kind from 1 to M appears and no spare key does.
 
-use num_bigint::{BigInt, BigUint};
-
 use crate::maze::{MAX_KEY_KINDS, MAX_SNAKES, MIN_SIZE, Maze, highest_key_kind};
 
 /// At 4×4 there are already 10^16 mazes.
@@ -29,8 +27,9 @@ struct OneSize {
 impl Exhaustive {
     pub fn up_to(size: usize) -> Result<Self, TooMany> {
         if size > LARGEST_FEASIBLE {
-            let digits = count(size).to_string();
-            let count = if digits.len() <= 40 { digits } else { format!("over 10^{}", digits.len() - 1) };
+            let least = count(LARGEST_FEASIBLE + 1);
+            let count =
+                if size == LARGEST_FEASIBLE + 1 { least.to_string() } else { format!("over 10^{}", least.ilog10()) };
             return Err(TooMany { size, count });
         }
         Ok(Self { sizes: (MIN_SIZE..=size).map(OneSize::new).collect() })
@@ -93,22 +92,23 @@ fn fill(filling: &mut [u8], done: usize, alphabet: &[u8], fillings: &mut Vec<u8>
     }
 }
 
-/// The number of mazes of exactly this size, by inclusion and exclusion over absent kinds.
-fn count(size: usize) -> BigUint {
-    let choose =
-        |from: usize, chosen: usize| (0..chosen).fold(BigInt::from(1), |ways, step| ways * (from - step) / (step + 1));
+/// The number of mazes of exactly this size, by inclusion and exclusion over absent kinds. Up to 5×5 it fits.
+fn count(size: usize) -> i128 {
+    let choose = |from: usize, chosen: usize| {
+        (0..chosen).fold(1, |ways, step| ways * (from - step) as i128 / (step + 1) as i128)
+    };
     let free = size * size - 2;
-    let mut fillings = BigInt::ZERO;
+    let mut fillings = 0;
     for snakes in 0..=MAX_SNAKES.min(free) {
         for key_kinds in 0..=usize::from(MAX_KEY_KINDS) {
             for absent in 0..=key_kinds {
-                let others = BigInt::from(2 + key_kinds - absent).pow((free - snakes) as u32);
+                let others = ((2 + key_kinds - absent) as i128).pow((free - snakes) as u32);
                 let ways = choose(free, snakes) * choose(key_kinds, absent) * others;
                 fillings += if absent % 2 == 0 { ways } else { -ways };
             }
         }
     }
-    (fillings * (free + 2) * (free + 1)).into_parts().1
+    fillings * ((free + 2) * (free + 1)) as i128
 }
 
 #[cfg(test)]
@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn the_formula_and_the_enumeration_agree() {
-        assert_eq!((count(2), count(3)), (216u32.into(), 27_229_824u32.into()));
+        assert_eq!((count(2), count(3)), (216, 27_229_824));
         assert_eq!(Exhaustive::up_to(3).unwrap().len(), 216 + 27_229_824);
     }
 

@@ -31,7 +31,7 @@ impl Tester<'_> {
             return self.check_within_limit(input);
         }
         let output = self.run_batch(input)?;
-        if !output.timed_out() && output.time() <= self.limit() {
+        if !output.timed_out() && output.time() <= self.limit(input.mazes) {
             return Ok(output);
         }
         self.account_for_time(input, output).map_err(|overrun| self.narrow_overrun(input, overrun))
@@ -74,7 +74,7 @@ impl Tester<'_> {
     }
 
     fn check_within_limit(&self, input: Input) -> Checked {
-        let (limit, first) = (self.limit(), self.attempt(input, self.limit())?);
+        let (limit, first) = (self.limit(input.mazes), self.attempt(input, self.limit(input.mazes))?);
         if !first.timed_out() {
             return Ok(first);
         }
@@ -93,7 +93,7 @@ impl Tester<'_> {
     /// For a run of several mazes that took more than the limit, or was cut off: runs its parts,
     /// and passes it only if their times explain its own.
     pub(super) fn account_for_time(&self, input: Input, whole: Output) -> Checked {
-        let limit = self.limit();
+        let limit = self.limit(input.mazes);
         // Parts of about half the limit seldom have to be split again. Large mazes differ too much for that.
         let parts = (2.0 * whole.time().div_duration_f64(limit)).ceil().max(2.0) as usize;
         let parts = if Stream::of(input.mazes) == Stream::Large { parts.max(LARGE_FILE_PARTS) } else { parts };
@@ -127,7 +127,7 @@ impl Tester<'_> {
     }
 
     fn overrun(&self, input: Input, output: &Output) -> NotPassed {
-        let verdict = Verdict::TimeLimit { limit: self.limit(), blocked: output.idle > output.cpu };
+        let verdict = Verdict::TimeLimit { limit: self.limit(input.mazes), blocked: output.idle > output.cpu };
         Failure::new(input, (input.len() - 1, verdict), output).into()
     }
 

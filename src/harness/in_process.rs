@@ -58,7 +58,7 @@ impl Running<'_> {
         if self.0.stops_at(maze) {
             return Err(Verdict::MissingOutput);
         }
-        catch_panic(|| self.0.solve(maze)).map_err(|error_tail| Verdict::Crash { how: "panic".to_owned(), error_tail })
+        catch_panic(|| self.0.solve(maze)).map_err(Verdict::panic)
     }
 }
 

@@ -128,7 +128,7 @@ impl Tester<'_> {
             // One short wait tells a hang from a quick pass.
             Verdict::TimeLimit { .. } => screen.extra_wait = Duration::ZERO,
             // Filling the memory or a pipe takes time, and so may the mazes of a large failure.
-            _ if is_overrun || failure.mazes.len() > 1 => screen.extra_wait = self.limit(),
+            _ if is_overrun || failure.mazes.len() > 1 => screen.extra_wait = self.limit(&failure.mazes),
             _ => {}
         }
         screen

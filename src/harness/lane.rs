@@ -11,8 +11,8 @@ use crate::maze::{Grid, Maze};
 pub(super) const FIRST_BATCH_SIZE: usize = 8;
 /// Each batch of small mazes is this many times the last, since a program's start-up is paid for each.
 const GROWTH: usize = 3;
-/// A slow program never finishes the large corpus, so fresh files take turns with it.
-const CORPUS_FILES_PER_FRESH: usize = 4;
+/// Large files of the corpus share a run, up to as many mazes as a judge's file has.
+const LARGE_BATCH_SIZE: usize = 8;
 /// A built-in file with more states is there for its weight, which turning does not change.
 const MAX_TURNED_STATES: usize = 3_000_000;
 
@@ -60,14 +60,15 @@ impl<'a> Lane<'a> {
     pub fn take(&mut self, at_most: usize) -> Option<Source<'a>> {
         let is_large = self.stream == Stream::Large;
         let fresh = self.next_fresh(if is_large && self.next_index == 0 { usize::MAX } else { at_most });
-        let is_fresh_turn = is_large && self.corpus_batches >= CORPUS_FILES_PER_FRESH * self.fresh_batches;
+        // A slow program never finishes the large corpus, so fresh files take turns with it.
+        let is_fresh_turn = is_large && self.corpus_batches >= self.fresh_batches;
         if self.corpus.is_empty() || (is_fresh_turn && fresh.is_some()) {
             self.next_index += fresh.as_ref()?.len() as u64;
             self.fresh_batches += 1;
             return fresh;
         }
-        // Small files share a run. A large one has its own.
-        let mut room = if is_large { 0 } else { self.small_batch_size(self.corpus_batches).min(at_most) };
+        let usual = if is_large { LARGE_BATCH_SIZE } else { self.small_batch_size(self.corpus_batches) };
+        let mut room = usual.min(at_most).min(self.plan.batch_size);
         let fits = |part: &&Stored| room.checked_sub(part.mazes.len()).map(|left| room = left).is_some();
         let parts = self.corpus.iter().take_while(fits).count().max(1);
         self.floor_parts = self.floor_parts.saturating_sub(parts);

@@ -38,6 +38,7 @@ mod symptoms;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod workers;
 
 pub(crate) use coverage::SIZE_BANDS;
@@ -46,12 +47,14 @@ pub(crate) use in_process::InProcess;
 pub(crate) use investigate::Context;
 pub(crate) use measurements::Measurements;
 pub(crate) use oracle::Oracle;
+pub(crate) use panics::catch_panic;
 pub(crate) use plan::{Budget, DEFAULT_BATCH_SIZE, Plan, Shard};
 #[cfg(feature = "cli")]
 pub(crate) use program::{Program, ProgramOptions, RUNAWAY_LIMITS};
 pub(crate) use run::{Event, Run};
-pub(crate) use solver::{Output, Solver, Stop};
+pub(crate) use solver::{GiveUp, Output, Solver, Stop};
 pub(crate) use summary::{SolverSummary, Status, Summary};
 pub(crate) use symptoms::Symptom;
 pub(crate) use tester::Tester;
-pub(crate) use workers::default_jobs;
+pub(crate) use tokens::read_output;
+pub(crate) use workers::{STACK_BYTES, default_jobs};

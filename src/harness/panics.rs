@@ -10,7 +10,7 @@ thread_local! {
 }
 
 /// Returns a panic's message instead of printing it. Panics elsewhere reach the hook as before.
-pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+pub(crate) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let previous = panic::take_hook();

@@ -37,6 +37,11 @@ pub(crate) trait Solver: Send + Sync {
         None
     }
 
+    /// What each of a maze's states adds to the time limit.
+    fn time_per_state(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// The messy forms of input that it has to read, besides the clean one.
     fn messy_spacings(&self) -> &[Spacing] {
         &[]

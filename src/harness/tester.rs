@@ -45,8 +45,12 @@ impl<'a> Tester<'a> {
         self.known.plus(self.measured())
     }
 
-    pub(super) fn limit(&self) -> Duration {
-        self.solver.time_limit().unwrap_or(NO_LIMIT)
+    /// The time limit for the heaviest of these mazes.
+    pub(super) fn limit(&self, mazes: &[Maze]) -> Duration {
+        let states = mazes.iter().map(Maze::state_count).max().unwrap_or(0);
+        // In whole seconds, since a finding quotes it.
+        let for_states = Duration::from_secs((self.solver.time_per_state() * states as u32).as_secs());
+        self.solver.time_limit().unwrap_or(NO_LIMIT) + for_states
     }
 
     /// A wait after which a run is probably stuck. Passing it is a hint, never a verdict.
@@ -56,7 +60,7 @@ impl<'a> Tester<'a> {
 
     /// A wait long enough to be evidence: the limit for one maze, and well past it for several.
     pub(super) fn full_wait(&self, mazes: &[Maze]) -> Duration {
-        if mazes.len() == 1 { self.limit() } else { self.limit() * 2 + self.short_wait(mazes) }
+        if mazes.len() == 1 { self.limit(mazes) } else { self.limit(mazes) * 2 + self.short_wait(mazes) }
     }
 
     pub(super) fn run(&self, input: Input, timeout: Duration) -> Result<Output, Stop> {

@@ -11,7 +11,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use route::Step;
+pub(crate) use route::{Step, replay};
 pub(crate) use rules::{Event, Position, Situation};
 
 use crate::maze::{Answer, Maze};

@@ -11,7 +11,7 @@ pub(crate) struct Step {
     pub event: Event,
 }
 
-pub(super) fn replay(maze: &Maze, route: &[Position]) -> Result<Vec<Step>, ProofError> {
+pub(crate) fn replay(maze: &Maze, route: &[Position]) -> Result<Vec<Step>, ProofError> {
     let mut last = Step { minute: 0, situation: Situation::start(maze), event: Event::Walk };
     if route.first() != Some(&last.situation.position) {
         return Err(ProofError::WrongStart);

@@ -49,7 +49,6 @@ pub(crate) fn text(paint: Paint, finding: &Finding) -> String {
     if text.is_empty() { text } else { text + "\n" }
 }
 
-#[cfg(feature = "cli")]
 pub(super) fn json(diagnosis: &Diagnosis) -> serde_json::Value {
     use serde_json::{Value, json};
 

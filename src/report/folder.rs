@@ -11,11 +11,17 @@ use crate::corpus::findings::{JSON_FILE, MAZE_FILE, ORIGINAL_FILE};
 use crate::harness::Finding;
 use crate::maze::to_judge_output;
 
+pub(crate) const DEFAULT_OUT: &str = "mazediff-out";
+
 /// Named by content, so that runs and shards can share a folder.
 pub(crate) fn path(out: &Path, finding: &Finding) -> PathBuf {
     let content =
         [finding.solver.clone(), finding.verdict.reply(), finding.spacing.input(&finding.smallest.mazes)].join("\0");
-    out.join(format!("{}-{}", finding.verdict.kind(), &blake3::hash(content.as_bytes()).to_hex()[..12]))
+    // FNV-1a, which is the same in every build.
+    let hash = content
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    out.join(format!("{}-{hash:016x}", finding.verdict.kind()))
 }
 
 /// A finding's folder that this run has made, and may yet replace by a better one.

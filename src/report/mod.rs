@@ -3,13 +3,10 @@
 pub(crate) mod diagnosis;
 mod drawing;
 mod errors;
-#[cfg(feature = "cli")]
 pub(crate) mod folder;
 #[cfg(feature = "cli")]
 pub(crate) mod github;
-#[cfg(feature = "cli")]
 pub(crate) mod html;
-#[cfg(feature = "cli")]
 pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;

@@ -12,7 +12,7 @@ pub(crate) fn finding(paint: Paint, reported: &Reported) -> String {
     let mut text = verdict(paint, finding);
     if finding.fails_every_input {
         return text + &where_next(reported);
-    } else if finding.smallest.mazes.iter().map(|maze| maze.cells().len()).sum::<usize>() <= MAX_PRINTED_CELLS {
+    } else if shows_input(finding) {
         text.extend(finding.smallest.mazes.iter().map(|maze| drawing::input(paint, maze)));
         text += "  0 0\n\n";
     } else {
@@ -36,6 +36,10 @@ pub(crate) fn finding(paint: Paint, reported: &Reported) -> String {
 fn where_next(Reported { folder, replay, .. }: &Reported) -> String {
     let saved = folder.as_ref().map(|folder| format!("Saved:  {}\n", one_line(&folder.display().to_string())));
     format!("{}Replay: {}\n", saved.unwrap_or_default(), one_line(replay))
+}
+
+pub(crate) fn shows_input(finding: &Finding) -> bool {
+    finding.smallest.mazes.iter().map(|maze| maze.cells().len()).sum::<usize>() <= MAX_PRINTED_CELLS
 }
 
 /// What the solver did, and under which conditions.

@@ -107,7 +107,11 @@ impl Shrinker<'_> {
     fn start_afresh(&mut self, known_mazes: &[Maze]) -> Option<()> {
         self.first_improvement(fresh::known(known_mazes, self.best.len().min(2)))?;
         if self.best.len() > 1 {
-            self.first_improvement(fresh::pairs())?;
+            // What only large mazes leave behind often harms the same maze again.
+            let largest = self.best.iter().max_by_key(|maze| maze.size()).expect("there are mazes").clone();
+            if !self.first_improvement(fresh::pairs())? && largest.size() > SMALL_MAX_SIZE {
+                self.first_improvement(fresh::ladder(&largest).map(|maze| [maze.clone(), maze].concat()))?;
+            }
         } else if self.best[0].size() > SMALL_MAX_SIZE && !self.first_improvement(fresh::small())? {
             self.first_improvement(fresh::ladder(&self.best[0]))?;
         }
@@ -138,6 +142,12 @@ impl Shrinker<'_> {
             let first = position;
             while !round.is_full() && position < cuts.len() {
                 if let Some(maze) = cuts[position].apply(&best[member]) {
+                    if best.iter().filter(|&other| *other == best[member]).count() > 1 {
+                        // Copies may have to stay alike, for their cells to line up.
+                        let cut_alike =
+                            |other: &Maze| if *other == best[member] { maze.clone() } else { other.clone() };
+                        self.offer(&mut round, best.iter().map(cut_alike).collect());
+                    }
                     self.offer(&mut round, replaced(&best, member, maze));
                 }
                 position += 1;

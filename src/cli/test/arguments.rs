@@ -12,11 +12,11 @@ use crate::cli::options::{self, Format, MazeOptions};
 use crate::cli::solvers::{Choice, ProgramFlags};
 use crate::generate::Exhaustive;
 use crate::harness::{Budget, Finding, Plan, Shard};
+use crate::report::folder::DEFAULT_OUT;
 use crate::report::one_line;
 use crate::solvers::BUILT_INS;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
-const DEFAULT_OUT: &str = "mazediff-out";
 
 const EXAMPLES: &str = "\
 Examples:

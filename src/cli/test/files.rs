@@ -6,14 +6,18 @@ use anyhow::ensure;
 
 use crate::cli::console;
 use crate::cli::input::Input;
-use crate::corpus::{CorpusFile, find_data_files, findings};
+use crate::corpus::{CorpusFile, findings, read_corpus};
 use crate::harness::Plan;
 use crate::maze::Spacing;
 use crate::report::counted;
 
 /// One `--corpus`, which has to leave something to test.
 pub(super) fn user_corpus(path: &Path, max_size: usize) -> anyhow::Result<Vec<CorpusFile>> {
-    let mut files = if path == Path::new("-") { vec![Input::open(path)?.read()?] } else { read_all(path)? };
+    let mut files = if path == Path::new("-") {
+        vec![Input::open(path)?.read()?]
+    } else {
+        read_corpus(path, &mut console::skipped)?
+    };
     let count = |files: &[CorpusFile]| files.iter().map(|file| file.mazes.len() as u64).sum::<u64>();
     let all = count(&files);
     ensure!(all > 0, "{} holds no mazes", path.display());
@@ -21,17 +25,6 @@ pub(super) fn user_corpus(path: &Path, max_size: usize) -> anyhow::Result<Vec<Co
     ensure!(count(&files) > 0, "--max-size {max_size} leaves out every maze of {}", path.display());
     if let left_out @ 1.. = all - count(&files) {
         console::note(format_args!("note: --max-size leaves out {} of {}", counted(left_out, "maze"), path.display()));
-    }
-    Ok(files)
-}
-
-fn read_all(path: &Path) -> anyhow::Result<Vec<CorpusFile>> {
-    let mut files = Vec::new();
-    for file in find_data_files(path)? {
-        match file.read() {
-            Err(error) if file.is_something_else(&error) => console::skipped(&file.path),
-            read => files.push(read?),
-        }
     }
     Ok(files)
 }

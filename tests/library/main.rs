@@ -1,8 +1,29 @@
 //! The public API, as another crate's tests would use it.
 
+#[cfg(unix)]
+mod breakdowns;
+mod replay;
+mod shapes;
+#[cfg(unix)]
+mod state;
+
 use mazediff::{Check, Maze, solve};
 use pretty_assertions::assert_eq;
 use quickcheck::{Arbitrary, Gen, QuickCheck};
+
+/// A short check, which saves its findings out of the way.
+fn quick() -> Check {
+    Check::new().cases(200).max_size(10).out(concat!(env!("CARGO_TARGET_TMPDIR"), "/findings"))
+}
+
+fn panic_message(work: impl FnOnce()) -> String {
+    *std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).unwrap_err().downcast().unwrap()
+}
+
+#[track_caller]
+fn assert_says(report: impl ToString, part: &str) {
+    assert!(report.to_string().contains(part), "{part:?} is not in:\n{}", report.to_string());
+}
 
 fn ignores_snakes(maze: &Maze) -> Option<u32> {
     let cells = maze.cells().iter().map(|&cell| if cell == b'S' { b'.' } else { cell });
@@ -16,23 +37,41 @@ fn a_right_solver_passes() {
 
 #[test]
 fn a_wrong_solver_gets_its_smallest_counterexample_and_a_name() {
-    let found = Check::new().run(ignores_snakes).unwrap_err();
+    let found = quick().run(ignores_snakes).unwrap_err();
     assert_eq!((found.maze().size(), found.expected(), found.resembles()), (2, Some(3), Some("snakes-are-free")));
 }
 
 #[test]
 fn the_panic_holds_a_diff_the_maze_and_a_replay_line() {
-    let panic = std::panic::catch_unwind(|| Check::new().seed(9).assert(ignores_snakes)).unwrap_err();
-    let message = panic.downcast_ref::<String>().unwrap();
+    let message = panic_message(|| quick().seed(9).assert(ignores_snakes));
     for part in ["Diff", "answered 2, but the right answer is 3", "  2 0\n", "Replay: MAZEDIFF_SEED=9 cargo test"] {
-        assert!(message.contains(part), "{part:?} is not in {message}");
+        assert_says(&message, part);
     }
+}
+
+#[test]
+fn no_colour_reaches_a_redirected_log() {
+    let mut test = std::process::Command::new(std::env::current_exe().unwrap());
+    let log = test.args(["the_panic_holds_a_diff", "--nocapture"]).env_remove("NO_COLOR").output().unwrap().stderr;
+    assert_says(String::from_utf8_lossy(&log), "Diff");
+    assert!(!log.contains(&0x1b));
+}
+
+#[test]
+fn a_default_check_has_large_mazes_in_a_row() {
+    let after_the_largest = |last: &mut usize, maze: &Maze| {
+        solve(maze).filter(|_| std::mem::replace(last, maze.size()) < 100 || maze.size() < 100)
+    };
+    let found = Check::new().out(env!("CARGO_TARGET_TMPDIR")).run_with(|| 0, after_the_largest).unwrap_err();
+    assert_eq!(found.input().lines().filter(|line| line.starts_with("100 ")).count(), 2);
+    // It is too large for the report's own drawing.
+    assert_says(&found, found.input());
 }
 
 #[test]
 fn spare_keys_come_only_on_request() {
     let dislikes_spares = |maze: &Maze| solve(maze).filter(|_| !maze.has_spare_key());
-    let check = Check::new().cases(200).max_size(10);
+    let check = quick();
     assert!(check.run(dislikes_spares).is_ok());
     assert!(check.spare_keys(true).run(dislikes_spares).unwrap_err().maze().has_spare_key());
 }
