@@ -50,11 +50,12 @@ const LARGE_FILES: [&[(Pick, Family, usize)]; 8] = {
     [
         &[(Extreme, Corridor, 2), (Extreme, OpenField, 2), (Any, Edges, 2), (Small, NearTie, 1), (Small, Swarm, 1)],
         &[(Any, NearTie, 1), (Any, Sealed, 1), (Any, Passages, 1), (Any, ManyKeys, 1)],
+        &[(Any, Sequence, SEQUENCE_LENGTH)],
+        &[(Any, Mutant, 1), (Any, Swarm, 1), (Any, NearTie, 1), (Any, Uniform, 1)],
+        // The library's default run ends here, since heavy mazes are most of what a solver costs.
         &[(Extreme, OpenField, 5), (Small, Passages, 1)],
         // Alone, so that the time of one heavy maze is known.
         &[(Extreme, OpenField, 1)],
-        &[(Any, Sequence, SEQUENCE_LENGTH)],
-        &[(Any, Mutant, 1), (Any, Swarm, 1), (Any, NearTie, 1), (Any, Uniform, 1)],
         &[(Any, Corridor, 3), (Any, Edges, 2), (Any, Passages, 2), (Any, Mutant, 1)],
         &[(Any, Sealed, 3), (Any, ManyKeys, 3), (Any, Swarm, 3), (Any, Uniform, 2), (Any, NearTie, 5), (Any, Edges, 4)],
     ]

@@ -70,5 +70,5 @@ fn a_seed_pins_its_mazes() {
     let mazes = [first(&streams, Stream::Small, 500), first(&streams, Stream::Large, 20)].concat();
     let text = crate::to_judge_input(&mazes);
     let checksum = text.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
-    assert_eq!((text.len(), checksum), (182_719, 16_693_771_852_957_863_832));
+    assert_eq!((text.len(), checksum), (151_076, 7_425_827_186_061_455_688));
 }

@@ -11,8 +11,9 @@ use crate::maze::{Grid, MAX_SIZE, Maze};
 
 const SMALL_FILES: usize = 7;
 const LARGE_FILES: usize = 7;
-/// The first files of the large stream, which hold its heavy and its long mazes in a row.
-const SUCCESSION_FILES: usize = 3;
+/// Files of the large stream with heavy mazes in a row. The first also has long ones.
+const SUCCESSION_FILES: usize = 2;
+const HEAVY_STATES: usize = 2_500_000;
 const MAZES_PER_FILE: usize = 400;
 
 /// How many mazes of each family are looked at, kept, and in how many orientations.
@@ -56,7 +57,11 @@ pub(crate) fn test_cases(seed: u64) -> Vec<(String, Vec<Maze>)> {
             cases.push((format!("secret/{:02}-{name}", cases.len()), mazes));
         }
     }
-    for mazes in Streams::new(seed, MAX_SIZE, corpus::small_mazes()).large_files().take(SUCCESSION_FILES) {
+    let is_succession =
+        |file: &Vec<Maze>| file.windows(2).any(|pair| pair.iter().all(|maze| maze.state_count() > HEAVY_STATES));
+    for mazes in
+        Streams::new(seed, MAX_SIZE, corpus::small_mazes()).large_files().filter(is_succession).take(SUCCESSION_FILES)
+    {
         cases.push((format!("secret/{:02}-large-after-large", cases.len()), mazes));
     }
     cases
