@@ -1,5 +1,5 @@
 // verdict: wrong-answer
-// cause: fifth-snake-overflows
+// cause: none
 // A heap search whose flat table has 16 slots for the sets of dead snakes. A set with the fifth
 // snake lands in the next entry's slots, so unrelated states shut each other out.
 #include <cstdio>

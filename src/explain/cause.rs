@@ -1,10 +1,9 @@
 //! Telling whether a new failure is an old one again.
 
-use super::models::Modelled;
+use super::models::Model;
 use super::{Diagnosis, Need};
 use crate::generate::Hardness;
 use crate::maze::Maze;
-use crate::solvers::faults::Fault;
 use crate::solvers::solve;
 use crate::verdict::Verdict;
 
@@ -12,16 +11,17 @@ use crate::verdict::Verdict;
 pub(crate) struct Cause {
     pub verdict: Verdict,
     name: Option<&'static str>,
-    model: Option<Modelled>,
+    model: Option<Model>,
     needs: Vec<Need>,
 }
 
 impl Cause {
     pub fn new(verdict: Verdict, diagnosis: &Diagnosis) -> Self {
-        let resembles = diagnosis.resembles.as_ref();
-        let name = resembles.map(|fault| fault.name);
-        let model = name.filter(|_| diagnosis.is_modelled).and_then(Fault::named).and_then(Modelled::new);
-        Self { verdict, name, model, needs: diagnosis.needs.iter().map(|evidence| evidence.need).collect() }
+        let name = diagnosis.resembles.as_ref().map(|fault| fault.name);
+        // The least number of snakes among the probes is no limit on the bug's later failures.
+        let needs =
+            diagnosis.needs.iter().map(|evidence| evidence.need).filter(|need| !matches!(need, Need::Snakes(_)));
+        Self { verdict, name, model: diagnosis.model.filter(|_| name.is_some()), needs: needs.collect() }
     }
 
     /// Whether this bug is known well enough to say that it can disturb the answer to an input.

@@ -1,24 +1,36 @@
 //! What a failure needs, and which known fault it resembles, judged from a solver's answers alone.
 
+mod advice;
 mod cause;
+mod contrasts;
+mod fit;
 mod models;
 mod needs;
+mod parting;
 mod probes;
 mod signs;
 mod story;
+#[cfg(test)]
+mod tests;
+mod twins;
 
+use advice::Advice;
 pub(crate) use cause::Cause;
+use models::Model;
 pub(crate) use needs::{Evidence, Need};
-use probes::Probe;
+pub(crate) use parting::{ModelRoute, Parting, Reason};
+use probes::{Effort, Probe};
 pub(crate) use signs::PROGRAM_FAULTS;
+use signs::Signs;
 pub(crate) use story::{Blockage, Leg, legs};
+pub(crate) use twins::{Axis, Change, Twin};
 
 use crate::maze::{Maze, Spacing};
+use crate::solvers::faults::Fault;
 use crate::verdict::{Direction, Verdict};
 
-/// A fault that shows often needs fewer probes.
-const PROBES_PER_STAGE: usize = 256;
-const ENOUGH_FAILURES: usize = 64;
+/// Probing stops here. A feature that one failure in 20 lacks has shown itself by then, 19 times in 20.
+const ENOUGH_FAILURES: usize = 60;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Diagnosis {
@@ -28,10 +40,15 @@ pub(crate) struct Diagnosis {
     /// How its wrong answers err, with a count for each way.
     pub directions: Vec<(Direction, usize)>,
     pub needs: Vec<Evidence>,
-    /// `None` if no catalogued fault fits.
+    /// `None` unless exactly one catalogued fault fits.
     pub resembles: Option<Resemblance>,
-    /// Whether the fault's model gives the solver's answers, and not just failures like them.
-    is_modelled: bool,
+    /// Stands in place of a name, or beside one that rests on needs alone.
+    pub shared: Option<Shared>,
+    /// Inputs that it gets right: one with a cell changed, and one mirrored, where there are such.
+    pub twins: Vec<Twin>,
+    pub model_route: Option<ModelRoute>,
+    /// A model that gives the solver's answer to the counterexample.
+    model: Option<Model>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +60,32 @@ pub(crate) struct Resemblance {
     pub evidence: String,
 }
 
-/// Runs each input from a fresh start. It may give verdicts for only the first so many.
+impl Resemblance {
+    fn of(&Fault { name, mistake, fix, .. }: &Fault, evidence: String) -> Self {
+        Self { name, mistake, fix, evidence }
+    }
+}
+
+/// What is common to the mistakes that the evidence leaves open.
+#[derive(Clone, Debug)]
+pub(crate) struct Shared {
+    pub advice: &'static Advice,
+    /// The catalogued faults that fit equally well, if any do.
+    pub alike: Vec<&'static str>,
+    /// The counts behind the advice, as a sentence.
+    pub evidence: String,
+}
+
+/// What one line of reasoning makes of the probes.
+#[derive(Default)]
+struct Conclusion {
+    resembles: Option<Resemblance>,
+    shared: Option<Shared>,
+    model: Option<Model>,
+}
+
+/// Gives a verdict for each input, or for only the first so many. Inputs may share a run, but a
+/// single one is run alone.
 pub(crate) type Prober<'a, E> = &'a mut dyn FnMut(&[Vec<Maze>]) -> Result<Vec<Option<Verdict>>, E>;
 
 /// `failing` ends with the maze that fails. Probes that `known_causes` account for are left out.
@@ -57,34 +99,61 @@ pub(crate) fn diagnose<E>(
     if spacing != Spacing::Clean {
         return Ok(Diagnosis { resembles: Some(signs::messy_input(spacing)), ..Diagnosis::default() });
     }
-    let mut inputs = probes::inputs(failing, verdict);
+    let (probes, twins) = probe(failing, verdict, known_causes, prober)?;
+    let (by_models, relevant) = fit::by_models(&probes).unzip();
+    let relevant = relevant.flatten().unwrap_or_else(|| probes.iter().collect());
+    let needs = needs::needs(&relevant);
+    let signs = Signs { verdict, needs: &needs, probes: &relevant };
+    let Conclusion { resembles, shared, model } = match by_models {
+        Some(named) if named.resembles.is_some() => named,
+        // A table that is too small loses arrivals too, and its size is the better place to look.
+        Some(unnamed) => signs.of_a_capacity().unwrap_or(unnamed),
+        None => signs.conclusion(),
+    };
+    let mut directions: Vec<_> = relevant.iter().filter_map(|probe| probe.verdict.as_ref()?.direction()).collect();
+    directions.sort_unstable();
+    Ok(Diagnosis {
+        probes: relevant.len(),
+        failures: relevant.iter().filter(|probe| probe.failed()).count(),
+        directions: directions.chunk_by(PartialEq::eq).map(|run| (run[0], run.len())).collect(),
+        model_route: model.and_then(|model| ModelRoute::of(model, probes[0].maze(), probes[0].given())),
+        needs,
+        resembles,
+        shared,
+        twins,
+        model,
+    })
+}
+
+/// The finding, then the probes that passed or failed with its kind of verdict; and the twins.
+fn probe<E>(
+    failing: &[Maze],
+    verdict: &Verdict,
+    known_causes: &[Cause],
+    prober: Prober<E>,
+) -> Result<(Vec<Probe>, Vec<Twin>), E> {
+    let effort = Effort::of(failing, verdict);
+    let candidates = twins::candidates(failing, effort.cell_changes);
+    let mut inputs = probes::inputs(failing, &candidates, effort);
     inputs.retain(|input| !known_causes.iter().any(|cause| cause.may_show_on(input)));
-    let mut outcomes = Vec::new();
-    for stage in inputs.chunks(PROBES_PER_STAGE) {
-        outcomes.extend(prober(stage)?);
-        if outcomes.iter().flatten().count() >= ENOUGH_FAILURES {
+
+    let mut probes = vec![Probe::new(failing.to_vec(), Some(verdict.clone()))];
+    let (mut candidates, mut twins) = (Some(candidates), Vec::new());
+    for stage in inputs.chunks(effort.stage) {
+        let outcomes = prober(stage)?;
+        let is_cut_short = outcomes.len() < stage.len();
+        let relevant = stage
+            .iter()
+            .zip(outcomes)
+            .filter(|(_, outcome)| outcome.as_ref().is_none_or(|other| other.kind() == verdict.kind()));
+        probes.extend(relevant.map(|(input, outcome)| Probe::new(input.clone(), outcome)));
+        // The candidates are in the first stage, and the solver's time may not last beyond the next.
+        if let Some(candidates) = candidates.take() {
+            twins = twins::confirmed(candidates, &probes, prober)?;
+        }
+        if is_cut_short || probes.iter().filter(|probe| probe.failed()).count() >= ENOUGH_FAILURES {
             break;
         }
     }
-    let is_relevant =
-        |(_, outcome): &(_, Option<Verdict>)| outcome.as_ref().is_none_or(|other| other.kind() == verdict.kind());
-    let found = (failing.to_vec(), Some(verdict.clone()));
-    let probes: Vec<_> =
-        [found].into_iter().chain(inputs.into_iter().zip(outcomes)).filter(is_relevant).map(Probe::new).collect();
-
-    let (by_model, probes) = match models::best_fit(&probes) {
-        Some(fit) => (Some(fit.resemblance), fit.probes),
-        None => (None, probes.iter().collect()),
-    };
-    let needs = needs::needs(&probes);
-    let mut directions: Vec<_> = probes.iter().filter_map(|probe| probe.verdict.as_ref()?.direction()).collect();
-    directions.sort_unstable();
-    Ok(Diagnosis {
-        probes: probes.len(),
-        failures: probes.iter().filter(|probe| probe.failed()).count(),
-        directions: directions.chunk_by(PartialEq::eq).map(|run| (run[0], run.len())).collect(),
-        is_modelled: by_model.is_some(),
-        resembles: by_model.or_else(|| signs::by_signs(verdict, &needs, &probes)),
-        needs,
-    })
+    Ok((probes, twins))
 }

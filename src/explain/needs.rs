@@ -7,11 +7,13 @@ use crate::generate::Hardness;
 use crate::maze::{MAX_KEY_KINDS, MAX_SNAKES, Maze};
 use crate::solvers::solve;
 
-/// A feature counts as needed only if, without it, this many failures were to be expected.
+/// A feature counts as needed only if, without it, this many failures were to be expected. Seeing
+/// none instead then has a chance of 1 in 20.
 const EXPECTED_FAILURES: usize = 3;
-/// Any fault has some least size and route. Only beyond these is that worth saying.
-const NOTABLE_SIZE: usize = 6;
-const NOTABLE_MINUTES: u32 = 30;
+/// Any fault has some least size and route. A mistake in the logic shows on a maze below these, as
+/// every witness in the corpus does, so only beyond them is that worth saying.
+pub(super) const NOTABLE_SIZE: usize = 6;
+pub(super) const NOTABLE_MINUTES: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
@@ -22,6 +24,8 @@ pub(crate) enum Need {
     EarlierImpossible,
     EarlierFaster,
     Snake,
+    /// At least this many, from two to four.
+    Snakes(usize),
     FiveSnakes,
     Revisit,
     LateArrival,
@@ -57,6 +61,7 @@ impl Need {
             Self::EarlierImpossible => earlier.iter().any(|earlier| solve(earlier).is_none()),
             Self::EarlierFaster => earlier.iter().any(|earlier| minutes(solve(earlier)) < minutes(hardness.answer)),
             Self::Snake => maze.snake_count() > 0,
+            Self::Snakes(least) => maze.snake_count() >= least,
             Self::FiveSnakes => maze.snake_count() == MAX_SNAKES,
             Self::Revisit => hardness.revisit_gain > 0,
             Self::LateArrival => hardness.lateness > 0,
@@ -68,6 +73,19 @@ impl Need {
             Self::Impossible => hardness.answer.is_none(),
             Self::Size(size) => maze.size() >= size,
             Self::LongRoute(least) => hardness.answer >= Some(least),
+        }
+    }
+
+    /// Whether every input with this need has the other too, which then goes without saying.
+    pub fn implies(self, other: Self) -> bool {
+        use Need::*;
+        match other {
+            EarlierMaze => matches!(self, EarlierSnake | EarlierLarger | EarlierImpossible | EarlierFaster),
+            Snake => matches!(self, Snakes(_) | FiveSnakes | Revisit | LateArrival),
+            Key => matches!(self, Revisit | LateArrival | NineKeys | MissingKey),
+            Revisit => self == LateArrival,
+            Impossible => self == MissingKey,
+            _ => false,
         }
     }
 
@@ -84,6 +102,7 @@ impl Need {
             Self::EarlierImpossible => ("earlier-impossible", "an earlier maze that is impossible"),
             Self::EarlierFaster => ("earlier-faster", "an earlier maze with a smaller answer"),
             Self::Snake => ("snake", "a snake"),
+            Self::Snakes(_) => ("snakes", "snakes or more"),
             Self::FiveSnakes => ("five-snakes", "five snakes"),
             Self::Revisit => ("revisit", "a best route that revisits a dead snake"),
             Self::LateArrival => ("late-arrival", "a best route that is not the first to reach some cell"),
@@ -101,11 +120,12 @@ impl Need {
 
 impl fmt::Display for Need {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.name_and_phrase().1)?;
+        let phrase = self.name_and_phrase().1;
         match self {
-            Self::Size(size) => write!(formatter, " {size}×{size}"),
-            Self::LongRoute(minutes) => write!(formatter, " {minutes}"),
-            _ => Ok(()),
+            Self::Size(size) => write!(formatter, "{phrase} {size}×{size}"),
+            Self::Snakes(count) => write!(formatter, "{count} {phrase}"),
+            Self::LongRoute(minutes) => write!(formatter, "{phrase} {minutes}"),
+            _ => formatter.write_str(phrase),
         }
     }
 }
@@ -146,12 +166,17 @@ pub(super) fn needs(probes: &[&Probe]) -> Vec<Evidence> {
         MissingKey,
         Impossible,
     ];
-    let least_minutes =
-        failing().map(|probe| probe.hardness.answer).min().flatten().filter(|&minutes| minutes >= NOTABLE_MINUTES);
-    let long_route = least_minutes
-        .and_then(|minutes| evidence(LongRoute(minutes)))
-        .filter(|long| long.failures * 10 >= long.with * 9);
+    let answers = || failing().map(|probe| probe.hardness.answer);
+    let least_minutes = answers().min().flatten().filter(|&minutes| minutes >= NOTABLE_MINUTES);
+    // If length alone decides, whatever else long routes have in common is a coincidence.
+    if let Some(long) = least_minutes.and_then(|minutes| evidence(LongRoute(minutes)))
+        && long.failures == long.with
+        && answers().max().flatten() > least_minutes
+    {
+        return vec![long];
+    }
+    let least_snakes =
+        failing().map(|probe| probe.maze().snake_count()).min().filter(|count| (2..MAX_SNAKES).contains(count));
     let least_size = failing().map(|probe| probe.maze().size()).min().filter(|&size| size >= NOTABLE_SIZE);
-    let size = least_size.and_then(|size| evidence(Size(size)));
-    features.into_iter().filter_map(evidence).chain(long_route.or(size)).collect()
+    features.into_iter().chain(least_snakes.map(Snakes)).chain(least_size.map(Size)).filter_map(evidence).collect()
 }

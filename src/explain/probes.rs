@@ -2,15 +2,47 @@
 
 use std::collections::HashSet;
 
+use super::contrasts;
+use super::models::is_expensive;
+use super::needs::NOTABLE_SIZE;
+use super::twins::Twin;
 use crate::corpus;
 use crate::generate::{Dice, Family, Hardness, SMALL_MAX_SIZE, any_maze, mutate, with_spare_keys};
-use crate::maze::{Grid, MAX_SIZE, Maze, replaced};
+use crate::maze::{Answer, Grid, MAX_SIZE, Maze, replaced};
 use crate::verdict::Verdict;
 
-/// Wrong answers on small mazes share processes, so many are affordable.
-const SHARED_PROBES: usize = 720;
-const SEPARATE_PROBES: usize = 120;
+/// How much probing a failure can afford.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Effort {
+    /// Twins with one cell changed.
+    pub cell_changes: usize,
+    /// Relations and unrelated mazes.
+    random: usize,
+    /// Probes between two looks at whether enough have failed.
+    pub stage: usize,
+}
+
+impl Effort {
+    /// Wrong answers on small mazes share a process, whose start costs as much as a hundred of them.
+    const SHARED: Self = Self { cell_changes: 32, random: 660, stage: 256 };
+    /// Anything else costs a process for each probe.
+    const SEPARATE: Self = Self { cell_changes: 8, random: 100, stage: 32 };
+
+    pub fn of(failing: &[Maze], verdict: &Verdict) -> Self {
+        let is_shared = matches!(failing, [maze] if maze.size() <= SMALL_MAX_SIZE) && verdict.direction().is_some();
+        if is_shared { Self::SHARED } else { Self::SEPARATE }
+    }
+}
+
+/// As many as there are orientations, which are a large maze's other near relations.
 const REOPENED_PROBES: usize = 8;
+/// A relation keeps the failure often enough only within a few changes, and a little growth.
+const MAX_MUTATIONS: usize = 5;
+const MAX_GROWTH: usize = 2;
+/// The largest sizes for small unrelated mazes, which are cheap and dense in snakes and keys.
+const UNRELATED_SIZES: [usize; 4] = [4, 5, 6, 8];
+/// Above this, a corridor's many keys and snakes make it slow for a program in Python.
+const MAX_CORRIDOR_SIZE: usize = 20;
 
 /// An input, and what the solver did with its last maze.
 pub(super) struct Probe {
@@ -20,7 +52,7 @@ pub(super) struct Probe {
 }
 
 impl Probe {
-    pub fn new((mazes, verdict): (Vec<Maze>, Option<Verdict>)) -> Self {
+    pub fn new(mazes: Vec<Maze>, verdict: Option<Verdict>) -> Self {
         Self { hardness: Hardness::of(&mazes[mazes.len() - 1]), mazes, verdict }
     }
 
@@ -31,55 +63,55 @@ impl Probe {
     pub fn failed(&self) -> bool {
         self.verdict.is_some()
     }
+
+    /// What the solver answered. A negative number is a narrow integer that has wrapped round.
+    pub fn given(&self) -> Answer {
+        match self.verdict {
+            Some(Verdict::WrongAnswer { given, .. }) => given.map(|number| number as u32),
+            _ => self.hardness.answer,
+        }
+    }
 }
 
-/// The failing input with one feature removed at a time, then its near relations and unrelated
-/// mazes in turn, so that even the first few say something.
-pub(super) fn inputs(failing: &[Maze], verdict: &Verdict) -> Vec<Vec<Maze>> {
+/// The most telling come first, since a slow solver may answer only a few.
+pub(super) fn inputs(failing: &[Maze], twins: &[Twin], effort: Effort) -> Vec<Vec<Maze>> {
     let dice = &mut Dice::seeded(&[2]);
-    let is_small = failing.iter().all(|maze| maze.size() <= SMALL_MAX_SIZE);
-    let count =
-        if failing.len() == 1 && is_small && verdict.direction().is_some() { SHARED_PROBES } else { SEPARATE_PROBES };
-    let with_member = |member, maze| replaced(failing, member, maze);
-
-    let mut inputs = vec![failing[failing.len() - 1..].to_vec()];
-    for (member, maze) in failing.iter().enumerate().rev().take(2) {
-        inputs.extend(ablations(maze).map(|maze| with_member(member, maze)));
+    let last = &failing[failing.len() - 1];
+    let mut inputs = vec![vec![last.clone()]];
+    let last_two = || failing.iter().enumerate().rev().take(2);
+    for (member, maze) in last_two() {
+        inputs.extend(ablations(maze).map(|maze| replaced(failing, member, maze)));
     }
-    if count == SHARED_PROBES {
-        inputs.extend(landmarks().map(|maze| vec![maze]));
+    inputs.extend(twins.iter().map(|twin| twin.mazes.clone()));
+    inputs.extend(contrasts::of(dice, failing));
+    for (member, maze) in last_two() {
+        inputs.extend(maze.orientations().map(|maze| replaced(failing, member, maze)));
     }
-    if let [large] = failing
-        && !is_small
-    {
-        inputs.extend((0..REOPENED_PROBES).map(|_| vec![reopened(dice, large)]));
+    if effort == Effort::SHARED {
+        inputs.extend(landmarks(last).map(|maze| vec![maze]));
+    } else if failing.len() == 1 && last.size() > SMALL_MAX_SIZE {
+        inputs.extend((0..REOPENED_PROBES).map(|_| vec![reopened(dice, last)]));
     }
-    for turn in 0..count {
-        let member = dice.below(failing.len());
-        let maze = &failing[member];
-        inputs.push(match turn % 3 {
-            0 if failing.len() > 1 && turn % 4 == 0 => {
-                let (last, earlier) = (relation(dice, &failing[failing.len() - 1]), &failing[..failing.len() - 1]);
-                earlier.iter().map(Maze::without_snakes).chain([last]).collect()
-            }
-            0 => with_member(member, relation(dice, maze)),
-            1 if failing.len() == 2 => vec![stranger(dice, maze, false), stranger(dice, maze, false)],
-            _ => with_member(member, stranger(dice, maze, turn % 3 == 2)),
-        });
-    }
+    let kinds = [related, unrelated_small, unrelated_of_like_size];
+    inputs.extend(kinds.iter().cycle().take(effort.random).map(|kind| kind(dice, failing)));
     let mut seen = HashSet::from([failing.to_vec()]);
     inputs.retain(|input| seen.insert(input.clone()));
     inputs
 }
 
-/// The corpus's subtlest mazes, on which faults that are nearly alike part ways.
-fn landmarks() -> impl Iterator<Item = Maze> {
-    let subtle = corpus::small_mazes()
-        .into_iter()
-        .filter(|maze| maze.key_kinds() <= 5 && (Hardness::of(maze).revisit_gain > 0 || maze.repeats_a_key_kind()));
-    subtle.flat_map(|maze| maze.orientations().collect::<Vec<_>>())
+/// The corpus has a maze for each modelled fault, on which those that are nearly alike part ways.
+/// Whether a revisit is lost depends on ties, so for that they are tried in every orientation.
+fn landmarks(failing: &Maze) -> impl Iterator<Item = Maze> {
+    let has_revisit = |maze: &Maze| Hardness::of(maze).revisit_gain > 0;
+    let is_about_revisits = has_revisit(failing);
+    let mazes = corpus::small_mazes().into_iter().filter(|maze| !is_expensive(maze));
+    [contrasts::later_in_fewer_steps()].into_iter().chain(mazes).flat_map(move |maze| {
+        let is_subtle = (is_about_revisits && has_revisit(&maze)) || maze.repeats_a_key_kind();
+        maze.orientations().take(if is_subtle { Grid::ORIENTATIONS } else { 1 }).collect::<Vec<_>>()
+    })
 }
 
+/// The maze with one feature removed at a time.
 fn ablations(maze: &Maze) -> impl Iterator<Item = Maze> {
     let edits: [fn(&mut Grid); 4] = [
         |grid| grid.find(|cell| cell == b'S').iter().take(1).for_each(|&snake| grid.set(snake, b'.')),
@@ -92,7 +124,7 @@ fn ablations(maze: &Maze) -> impl Iterator<Item = Maze> {
         edit(&mut grid);
         grid.finish()
     });
-    edited.into_iter().flatten().chain([maze.without_snakes()]).chain(maze.orientations())
+    edited.into_iter().flatten().chain([maze.without_snakes()])
 }
 
 /// A shrunk large maze is fragile, so its failure is likeliest to survive if only walls are opened.
@@ -103,26 +135,51 @@ fn reopened(dice: &mut Dice, maze: &Maze) -> Maze {
     grid.finish().expect("floor breaks no rule")
 }
 
-fn relation(dice: &mut Dice, maze: &Maze) -> Maze {
-    let max_size = (maze.size() + 2).min(MAX_SIZE);
-    let mutations = dice.within(1..=5);
-    (0..mutations).fold(maze.oriented(dice.below(Grid::ORIENTATIONS)), |maze, _| mutate(dice, &maze, max_size))
+/// The input with one of its mazes exchanged.
+fn exchanged(dice: &mut Dice, failing: &[Maze], exchange: fn(&mut Dice, &Maze) -> Maze) -> Vec<Maze> {
+    let member = dice.below(failing.len());
+    let mut maze = exchange(dice, &failing[member]);
+    if failing[member].has_spare_key() && dice.percent(50) {
+        maze = with_spare_keys(dice, &maze);
+    }
+    replaced(failing, member, maze)
 }
 
-/// An unrelated maze: a small one or, if wanted, a cheap one of about the same size.
-fn stranger(dice: &mut Dice, maze: &Maze, of_like_size: bool) -> Maze {
-    let size = maze.size();
-    let stranger = if of_like_size && size > 6 {
-        let family = if size > 20 {
-            dice.pick(&[Family::NearTie, Family::Mutant, Family::Edges])
-        } else {
-            dice.pick(&[Family::NearTie, Family::Corridor])
+fn related(dice: &mut Dice, failing: &[Maze]) -> Vec<Maze> {
+    let mut mazes = exchanged(dice, failing, |dice, maze| {
+        let max_size = (maze.size() + MAX_GROWTH).min(MAX_SIZE);
+        let mutations = dice.within(1..=MAX_MUTATIONS);
+        (0..mutations).fold(maze.oriented(dice.below(Grid::ORIENTATIONS)), |maze, _| mutate(dice, &maze, max_size))
+    });
+    // Nearly every maze has a snake, so sequences without an earlier one have to be made.
+    if dice.percent(25) {
+        mazes[..failing.len() - 1].iter_mut().for_each(|earlier| *earlier = earlier.without_snakes());
+    }
+    mazes
+}
+
+fn small_maze(dice: &mut Dice) -> Maze {
+    let max_size = dice.pick(&UNRELATED_SIZES);
+    any_maze(dice, max_size)
+}
+
+fn unrelated_small(dice: &mut Dice, failing: &[Maze]) -> Vec<Maze> {
+    match failing {
+        [_, _] => vec![small_maze(dice), small_maze(dice)],
+        _ => exchanged(dice, failing, |dice, _| small_maze(dice)),
+    }
+}
+
+/// From a little smaller to half as large again, in families that are cheap to solve.
+fn unrelated_of_like_size(dice: &mut Dice, failing: &[Maze]) -> Vec<Maze> {
+    exchanged(dice, failing, |dice, maze| {
+        let size = maze.size();
+        let families: &[Family] = match size {
+            _ if size <= NOTABLE_SIZE => return small_maze(dice),
+            _ if size <= MAX_CORRIDOR_SIZE => &[Family::NearTie, Family::Corridor],
+            _ => &[Family::NearTie, Family::Mutant, Family::Edges],
         };
-        let turn = dice.below(3);
+        let (family, turn) = (dice.pick(families), dice.below(families.len()));
         family.generate(dice, size - size / 8..=(size + size / 2).min(MAX_SIZE), turn, &[])
-    } else {
-        let max_size = dice.pick(&[4, 5, 6, 8]);
-        any_maze(dice, max_size)
-    };
-    if maze.has_spare_key() && dice.percent(50) { with_spare_keys(dice, &stranger) } else { stranger }
+    })
 }

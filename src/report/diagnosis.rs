@@ -1,62 +1,111 @@
 //! The diagnosis, as each form of report shows it.
 
 use super::text::TEXT_WIDTH;
-use super::{Paint, proof};
-use crate::explain::Diagnosis;
+use super::{Paint, parting, proof, twin};
+use crate::explain::{Diagnosis, Evidence, Need};
 use crate::harness::Finding;
 
 const LABEL_WIDTH: usize = 14;
 
-/// Labelled lines; none if the solver was not probed.
-pub(super) fn lines(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
+/// What to do, as labelled lines. None without a name or shared advice.
+pub(super) fn advice(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
     let mut lines = Vec::new();
-    match &diagnosis.resembles {
-        Some(fault) => lines.extend([
-            ("Behaves like", format!("{}. {}", fault.name, fault.mistake)),
-            ("Usual fix", fault.fix.to_owned()),
-            ("Evidence", fault.evidence.clone()),
-        ]),
-        None if diagnosis.probes > 0 => {
-            lines.push(("Behaves like", "no catalogued fault. These are the facts:".to_owned()))
+    if let Some(fault) = &diagnosis.resembles {
+        lines.push(("Behaves like", format!("{}. {}", fault.name, fault.mistake)));
+        lines.push(("Usual fix", fault.fix.to_owned()));
+        lines.extend(diagnosis.shared.as_ref().map(|shared| ("Otherwise", shared.advice.check.to_owned())));
+    } else if let Some(shared) = &diagnosis.shared {
+        lines.push(("Symptom", shared.advice.symptom.to_owned()));
+        lines.push(("Check", shared.advice.check.to_owned()));
+        lines.extend((!shared.alike.is_empty()).then(|| ("Fits alike", shared.alike.join(", "))));
+    }
+    lines
+}
+
+/// How many probes it failed, and how. `None` if it was not probed.
+fn tally(diagnosis: &Diagnosis) -> Option<String> {
+    let ways = match &diagnosis.directions[..] {
+        [] => String::new(),
+        [(direction, _)] => format!(", always {}", direction.text()),
+        ways => {
+            let ways: Vec<_> = ways.iter().map(|(direction, count)| format!("{count} {}", direction.text())).collect();
+            format!(": {}", ways.join(", "))
         }
-        None => {}
-    }
-    if diagnosis.probes > 0 {
-        let ways: Vec<_> =
-            diagnosis.directions.iter().map(|(direction, count)| format!("{count} {}", direction.text())).collect();
-        let ways = if ways.is_empty() { String::new() } else { format!(": {}", ways.join(", ")) };
-        lines.push(("Probes", format!("failed {} of {}{ways}", diagnosis.failures, diagnosis.probes)));
-    }
+    };
+    let unnamed = if advice(diagnosis).is_empty() { "; no catalogued fault fits" } else { "" };
+    (diagnosis.probes > 0).then(|| format!("failed {} of {}{ways}{unnamed}", diagnosis.failures, diagnosis.probes))
+}
+
+/// The diagnosis in brief, the most helpful lines first. None if the solver was not probed.
+pub(super) fn lines(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
+    let needs = || diagnosis.needs.iter().map(|&Evidence { need, .. }| need);
+    let needs: Vec<_> =
+        needs().filter(|&need| !needs().any(|other| other.implies(need))).map(|need| need.to_string()).collect();
+    let mut lines = advice(diagnosis);
+    lines.extend((!needs.is_empty()).then(|| ("Needs", needs.join("; "))));
+    lines.extend(tally(diagnosis).map(|tally| ("Probes", tally)));
+    lines
+}
+
+/// The counts behind the diagnosis, as labelled lines.
+#[cfg(feature = "cli")]
+pub(super) fn counts(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
+    let evidence = diagnosis.resembles.as_ref().map(|fault| &fault.evidence);
+    let evidence = evidence.or(diagnosis.shared.as_ref().map(|shared| &shared.evidence));
+    let mut lines = Vec::from_iter(evidence.map(|evidence| ("Evidence", evidence.clone())));
+    lines.extend(tally(diagnosis).map(|tally| ("Probes", tally)));
     lines.extend(diagnosis.needs.iter().map(|evidence| ("Needs", evidence.to_string())));
     lines
 }
 
-/// The diagnosis first, since that is what the reader can act on.
-pub(super) fn with_proof(paint: Paint, finding: &Finding) -> String {
-    text(paint, finding) + &proof::text(paint, finding.maze(), &finding.proved)
+pub(super) fn labelled(paint: Paint, label: &str, value: &str) -> String {
+    let options = textwrap::Options::new(TEXT_WIDTH - LABEL_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    // A cell such as (2, 3) stays on one line.
+    let glued = ('0'..='9')
+        .fold(value.to_owned(), |text, digit| text.replace(&format!(", {digit}"), &format!(",\u{a0}{digit}")));
+    let value = textwrap::wrap(&glued, options).join(&format!("\n{:LABEL_WIDTH$}", "")).replace('\u{a0}', " ");
+    format!("{}{value}\n", paint.with(Paint::HEADING, format!("{:LABEL_WIDTH$}", format!("{label}:"))))
 }
 
+/// The advice, then where the routes part, then the twins.
 pub(crate) fn text(paint: Paint, finding: &Finding) -> String {
-    let mut text = String::new();
-    for (label, value) in lines(&finding.diagnosis) {
-        let value = textwrap::wrap(
-            &value,
-            textwrap::Options::new(TEXT_WIDTH - LABEL_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation),
-        );
-        let label = paint.with(Paint::HEADING, format!("{:LABEL_WIDTH$}", format!("{label}:")));
-        text += &format!("{label}{}\n", value.join(&format!("\n{:LABEL_WIDTH$}", "")));
+    let mut text: String =
+        lines(&finding.diagnosis).iter().map(|(label, value)| labelled(paint, label, value)).collect();
+    if !text.is_empty() {
+        text.push('\n');
     }
-    if text.is_empty() { text } else { text + "\n" }
+    text.extend(finding.diagnosis.model_route.as_ref().map(|route| parting::text(paint, finding, route)));
+    text + &twin::text(paint, finding)
+}
+
+/// Whether the best route bears on the failure. It does not on a crash or a leak, unless its length is the cause.
+fn route_matters(finding: &Finding) -> bool {
+    let needs_length = finding.diagnosis.needs.iter().any(|evidence| matches!(evidence.need, Need::LongRoute(_)));
+    needs_length || (finding.verdict.direction().is_some() && !finding.leaks_state())
+}
+
+/// The diagnosis first, since that is what the reader can act on.
+pub(super) fn with_proof(paint: Paint, finding: &Finding) -> String {
+    let (maze, proved) = (finding.maze(), &finding.proved);
+    let proof = if route_matters(finding) {
+        proof::brief(paint, maze, proved, finding.diagnosis.model_route.is_some())
+    } else {
+        proof::answer_only(proved)
+    };
+    text(paint, finding) + &proof
+}
+
+#[cfg(feature = "cli")]
+pub(super) fn json_answer(answer: crate::maze::Answer) -> serde_json::Value {
+    answer.map_or_else(|| crate::maze::answer_text(None).into(), serde_json::Value::from)
 }
 
 pub(super) fn json(diagnosis: &Diagnosis) -> serde_json::Value {
     use serde_json::{Value, json};
 
-    use crate::explain::Need;
-
     let needs = diagnosis.needs.iter().map(|evidence| {
         let at_least = match evidence.need {
-            Need::Size(size) => Some(size as u32),
+            Need::Size(least) | Need::Snakes(least) => Some(least as u32),
             Need::LongRoute(minutes) => Some(minutes),
             _ => None,
         };
@@ -66,6 +115,12 @@ pub(super) fn json(diagnosis: &Diagnosis) -> serde_json::Value {
         "fault": diagnosis.resembles.as_ref().map(|fault| {
             json!({ "name": fault.name, "mistake": fault.mistake, "fix": fault.fix, "evidence": fault.evidence })
         }),
+        "shared": diagnosis.shared.as_ref().map(|shared| {
+            let advice = shared.advice;
+            json!({ "topic": advice.topic, "symptom": advice.symptom, "check": advice.check, "alike": shared.alike, "evidence": shared.evidence })
+        }),
+        "model_route": diagnosis.model_route.as_ref().map(parting::json),
+        "twins": Value::from_iter(diagnosis.twins.iter().map(twin::json)),
         "probes": diagnosis.probes,
         "failures": diagnosis.failures,
         "directions": Value::from_iter(diagnosis.directions.iter().map(|&(direction, count)| (direction.name(), count))),

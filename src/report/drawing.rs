@@ -1,24 +1,30 @@
 //! Mazes drawn in characters.
 
+use std::ops::Range;
+
 use anstyle::{AnsiColor, Style};
 
 use super::Paint;
+use super::picture::Picture;
 use crate::explain::Leg;
 use crate::maze::Maze;
-use crate::proof::Step;
+use crate::proof::{Position, Step};
 
 /// Up to this size each leg gets its own picture, with two characters to a cell.
 const MAX_DETAILED_SIZE: usize = 19;
-const PAGE_WIDTH: usize = 80;
+/// The indent and the row number, to the left of a maze with one character to a cell.
+pub(super) const MARGIN: usize = 6;
+const MARK: Style = AnsiColor::Magenta.on_default().bold();
 const ROUTE: Style = AnsiColor::Cyan.on_default().bold();
 
 /// A step as a compass letter and an arrow.
 pub(super) fn heading(from: &Step, to: &Step) -> (char, char) {
     let ((row, column), (next_row, next_column)) = (from.situation.position, to.situation.position);
     match (next_row as isize - row as isize, next_column as isize - column as isize) {
-        (-1, _) => ('N', '↑'),
-        (1, _) => ('S', '↓'),
-        (_, -1) => ('W', '←'),
+        (-1, 0) => ('N', '↑'),
+        (1, 0) => ('S', '↓'),
+        // A faulty route may step off the start of one row onto the end of the row above.
+        (0, -1) | (-1, _) => ('W', '←'),
         _ => ('E', '→'),
     }
 }
@@ -47,26 +53,38 @@ pub(super) fn route(paint: Paint, maze: &Maze, legs: &[Leg], steps: &[Step]) -> 
     if maze.size() > MAX_DETAILED_SIZE {
         return marked(paint, maze, &arrows(maze, steps));
     }
-    let width = (2 * maze.size()).max("key 1 → key 2".chars().count()) + 3;
-    let mut text = String::new();
-    for band in legs.chunks((PAGE_WIDTH / width).max(1)) {
-        let titles: String =
-            band.iter().map(|leg| format!("{:width$}", format!("{} → {}", leg.from, leg.to))).collect();
-        text += &format!("  {}\n", titles.trim_end());
-        let arrows: Vec<_> = band.iter().map(|leg| arrows(maze, leg.steps)).collect();
-        for (row, cells) in maze.rows().enumerate() {
-            let mut line = String::new();
-            for arrows in &arrows {
-                for (&cell, arrow) in cells.iter().zip(&arrows[row * maze.size()..]) {
-                    line += &(painted(paint, cell) + &arrow.map_or(" ".to_owned(), |arrow| paint.with(ROUTE, arrow)));
-                }
-                line += &" ".repeat(width - 2 * maze.size());
-            }
-            text += &format!("  {}\n", line.trim_end());
-        }
-        text.push('\n');
-    }
-    text
+    Picture::side_by_side(legs.iter().map(|leg| self::leg(paint, maze, leg, 0, |_| String::new()))).text()
+}
+
+/// Each cell with the arrow that leaves it, after a prefix of this width.
+fn leg(paint: Paint, maze: &Maze, leg: &Leg, prefix_width: usize, prefix: impl Fn(Position) -> String) -> Picture {
+    let arrows = arrows(maze, leg.steps);
+    let cell = |row: usize, column: usize| {
+        let arrow = arrows[row * maze.size() + column].map_or(" ".to_owned(), |arrow| paint.with(ROUTE, arrow));
+        prefix((row, column)) + &painted(paint, maze.cell(row, column)) + &arrow
+    };
+    let lines = (0..maze.size()).map(|row| (0..maze.size()).map(|column| cell(row, column)).collect());
+    Picture::of_lines(lines, (prefix_width + 2) * maze.size()).titled(format!("{} → {}", leg.from, leg.to))
+}
+
+/// A leg with room for a star before any cell.
+pub(super) fn starred_leg(paint: Paint, maze: &Maze, leg: &Leg, star: Option<Position>) -> Picture {
+    self::leg(paint, maze, leg, 1, |cell| if Some(cell) == star { paint.with(MARK, '*') } else { " ".to_owned() })
+}
+
+/// These rows and columns of a maze, with brackets round one cell.
+pub(super) fn cells(paint: Paint, maze: &Maze, [rows, columns]: &[Range<usize>; 2], marked: Option<usize>) -> Picture {
+    let marked = marked.map(|index| (index / maze.size(), index % maze.size()));
+    let gap_before = |row, column| match marked {
+        Some(cell) if cell == (row, column) => paint.with(MARK, '['),
+        Some(cell) if (cell.0, cell.1 + 1) == (row, column) => paint.with(MARK, ']'),
+        _ => " ".to_owned(),
+    };
+    let line = |row| {
+        let cells = columns.clone().map(|column| gap_before(row, column) + &painted(paint, maze.cell(row, column)));
+        cells.collect::<String>() + &gap_before(row, columns.end)
+    };
+    Picture::of_lines(rows.clone().map(line), 2 * columns.len() + 1)
 }
 
 /// One character to a cell, with marks in place of floor. Rows of nothing but wall are counted.

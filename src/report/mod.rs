@@ -10,6 +10,8 @@ pub(crate) mod html;
 pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
+mod parting;
+mod picture;
 pub(crate) mod proof;
 mod prose;
 mod route;
@@ -17,6 +19,7 @@ mod route;
 pub(crate) mod summary;
 pub(crate) mod terminal;
 mod text;
+mod twin;
 
 pub(crate) use text::{Paint, counted, one_line};
 

@@ -3,10 +3,15 @@
 use super::counted;
 use super::drawing::heading;
 use crate::explain::Leg;
-use crate::proof::{Event, Step};
+use crate::proof::{Event, Position, Step};
 
 /// Straight runs shown for one stretch of a route, before the rest is only counted.
 const MAX_RUNS: usize = 8;
+
+/// `(2, 3)`, counted from 1.
+pub(super) fn place((row, column): Position) -> String {
+    format!("({}, {})", row + 1, column + 1)
+}
 
 /// `start → key 1: 3 minutes (2 steps + 1 kill)`.
 pub(super) fn leg_title(leg: &Leg) -> String {
@@ -31,11 +36,8 @@ pub(super) fn leg_lines(leg: &Leg) -> Vec<(u32, String)> {
             Event::Walk if index == leg.steps.len() - 1 => "reach the goal".to_owned(),
             Event::Walk => continue,
         };
-        let (row, column) = step.situation.position;
-        lines.push((
-            step.minute,
-            format!("{} to ({}, {}): {deed}", moves(&leg.steps[set_out..=index]), row + 1, column + 1),
-        ));
+        let moves = moves(&leg.steps[set_out..=index]);
+        lines.push((step.minute, format!("{moves} to {}: {deed}", place(step.situation.position))));
         set_out = index;
     }
     lines

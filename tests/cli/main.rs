@@ -8,6 +8,7 @@ mod cleanup;
 mod commands;
 mod data;
 mod dialects;
+mod evidence;
 mod files;
 mod gate;
 mod languages;

@@ -18,36 +18,51 @@ fn cover(maze: &Maze, is_chosen: impl Fn(usize) -> bool) -> String {
     runs.map(|run| format!("M{} {}h{2}v1h-{2}z", run[0] % size, run[0] / size, run.len())).collect()
 }
 
-pub(super) fn figure(number: usize, maze: &Maze, proved: &Proved) -> Markup {
+/// The floor and the walls.
+pub(super) fn ground(maze: &Maze) -> Markup {
     let size = maze.size();
     let lines: String = (1..size).map(|line| format!("M{line} 0v{size}M0 {line}h{size}")).collect();
+    html! {
+        rect.floor width=(size) height=(size) {}
+        path.grid d=(lines) {}
+        path.wall d=(cover(maze, |cell| maze.cells()[cell] == b'#')) {}
+    }
+}
+
+pub(super) fn items(maze: &Maze) -> Markup {
+    let size = maze.size();
     let items = maze.cells().iter().enumerate().filter(|&(_, &cell)| is_item(cell));
+    html! {
+        @for (index, &cell) in items {
+            g.item data-cell=(char::from(cell)) data-index=(index) transform={ "translate(" (index % size) ".5 " (index / size) ".5)" } {
+                g.token {
+                    @match cell {
+                        b'S' => path.snake d="M0-.4L.4 0L0 .4L-.4 0z" {},
+                        b'K' | b'T' => rect.place x="-.28" y="-.28" width=".56" height=".56" rx=".06" {},
+                        _ => circle.key r=".3" {},
+                    }
+                    text transform="scale(.025)" { (char::from(cell)) }
+                    path.strike d="M-.3-.3L.3 .3M.3-.3L-.3 .3" {}
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn figure(number: usize, maze: &Maze, proved: &Proved) -> Markup {
+    let size = maze.size();
     html! {
         figure {
             svg.board.large[size > MAX_LEGIBLE_SIZE] viewBox={ "0 0 " (size) " " (size) } role="img" aria-label="The maze" {
                 g id={ "maze-" (number) } {
-                    rect.floor width=(size) height=(size) {}
-                    path.grid d=(lines) {}
-                    path.wall d=(cover(maze, |cell| maze.cells()[cell] == b'#')) {}
+                    (ground(maze))
                     @if proved.answer().is_none() {
                         @let reach = Blockage::of(maze).is_reachable;
                         path.reach d=(cover(maze, |cell| reach[cell])) {}
                         path.dots d=((0..size * size).filter(|&cell| reach[cell]).map(|cell| format!("M{}.5 {}.5h0", cell % size, cell / size)).collect::<String>()) {}
                     }
                     polyline.route {} polyline.trail {}
-                    @for (index, &cell) in items {
-                        g.item data-cell=(char::from(cell)) data-index=(index) transform={ "translate(" (index % size) ".5 " (index / size) ".5)" } {
-                            g.token {
-                                @match cell {
-                                    b'S' => path.snake d="M0-.4L.4 0L0 .4L-.4 0z" {},
-                                    b'K' | b'T' => rect.place x="-.28" y="-.28" width=".56" height=".56" rx=".06" {},
-                                    _ => circle.key r=".3" {},
-                                }
-                                text transform="scale(.025)" { (char::from(cell)) }
-                                path.strike d="M-.3-.3L.3 .3M.3-.3L-.3 .3" {}
-                            }
-                        }
-                    }
+                    (items(maze))
                     @if proved.answer().is_some() { circle.walker r=".45" {} }
                 }
             }

@@ -1,10 +1,12 @@
 //! One self-contained page, with a route to step through.
 
 mod board;
+mod evidence;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Reported, diagnosis, one_line, prose};
+use crate::harness::Finding;
 use crate::maze::{Maze, answer_text, to_judge_input};
 use crate::proof::Proved;
 
@@ -54,9 +56,9 @@ pub(crate) fn page<'a>(reported: Option<&'a Reported>, mut exhibits: Vec<Exhibit
             }
             body {
                 h1 { (title) }
-                @if let Some(reported) = reported { (verdict(reported)) }
+                @if let Some(reported) = reported { (verdict(reported)) (diagnosis(&reported.finding)) }
                 @for (number, exhibit) in exhibits.iter().enumerate() { (section(number, exhibit)) }
-                @if let Some(reported) = reported { (diagnosis(reported)) }
+                @if let Some(reported) = reported { (details(reported)) }
                 script { (PreEscaped(include_str!("page.js"))) }
             }
         }
@@ -72,11 +74,20 @@ fn verdict(Reported { finding, .. }: &Reported) -> Markup {
     }
 }
 
-fn diagnosis(Reported { finding, replay, .. }: &Reported) -> Markup {
+fn diagnosis(finding: &Finding) -> Markup {
+    let advice = diagnosis::advice(&finding.diagnosis);
     html! {
-        h2 { "Diagnosis" }
+        @if !advice.is_empty() { dl.advice { @for (label, text) in advice { dt { (label) } dd { (text) } } } }
+        @if let Some(route) = &finding.diagnosis.model_route { (evidence::parting(finding, route)) }
+        (evidence::twins(finding))
+    }
+}
+
+fn details(Reported { finding, replay, .. }: &Reported) -> Markup {
+    html! {
+        h2 { "Details" }
         dl {
-            @for (label, text) in diagnosis::lines(&finding.diagnosis) { dt { (label) } dd { (text) } }
+            @for (label, text) in diagnosis::counts(&finding.diagnosis) { dt { (label) } dd { (text) } }
             dt { "Source" } dd { (prose::provenance(finding)) }
             dt { "Replay" } dd { code { (one_line(replay)) } }
         }

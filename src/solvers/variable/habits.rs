@@ -1,13 +1,17 @@
 //! The choices in which programs with the same mistake still differ.
 
+use super::trace::{Note, Trace};
+
 /// Choices that change nothing for a right program, but decide which mazes a wrong one fails.
 #[derive(Clone, Copy)]
-pub(crate) struct Habits {
+pub(crate) struct Habits<'a> {
     pub directions: [(i8, i8); 4],
     pub marking: Marking,
     pub ties: Ties,
     /// Picks among the forms of one mistake, such as which snake is forgotten.
     pub variant: usize,
+    /// Where to write down what the search does, if anyone wants to know.
+    pub trace: Option<&'a Trace>,
 }
 
 /// When a state is closed to later walkers.
@@ -46,7 +50,7 @@ const STYLES: [(Marking, Ties); 11] = [
     (Marking::OnPush, Ties::GreatestState),
 ];
 
-impl Habits {
+impl Habits<'_> {
     /// How many it takes to see each way of marking and of breaking ties once.
     pub const STYLES: usize = STYLES.len();
     /// Every style with every order of directions.
@@ -57,6 +61,7 @@ impl Habits {
         marking: Marking::OnPush,
         ties: Ties::Oldest,
         variant: 0,
+        trace: None,
     };
 
     /// Number 0 is [`Self::USUAL`], and consecutive numbers differ in every respect.
@@ -67,7 +72,14 @@ impl Habits {
         directions.swap(1, 1 + order / 4 % 3);
         directions.swap(2, 2 + order / 12);
         let (marking, ties) = STYLES[number % Self::STYLES];
-        Self { directions, marking, ties, variant: number + number / 24 }
+        Self { directions, marking, ties, variant: number + number / 24, trace: None }
+    }
+
+    #[inline]
+    pub(super) fn note(&self, note: Note) {
+        if let Some(trace) = self.trace {
+            trace.push(note);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 mod frontier;
 mod habits;
 mod rules;
+mod trace;
 mod visited;
 
 use frontier::Frontier;
@@ -13,6 +14,8 @@ pub(crate) use frontier::Queue;
 pub(crate) use habits::{Habits, Marking};
 use rules::SharedBoard;
 pub(crate) use rules::{Edges, Pickup, Toll};
+use trace::Note;
+pub(crate) use trace::{Fate, Trace};
 use visited::Visited;
 
 use crate::maze::{Answer, Maze};
@@ -42,22 +45,41 @@ pub(crate) enum Prune {
     LateBy(u32),
     /// Those that arrive after the first with the same keys, having killed no more snakes.
     NoMoreKills,
+    /// Those that are behind another with the same keys by a minute or more for each extra kill. That
+    /// would be sound if it counted the dead snakes that the other lacks.
+    LateByKills,
     /// All but the first to pick up each kind of key.
     LaterKeyHolders,
     /// Those that step straight back to the cell that they came from.
     TurningBack,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Walker {
-    minutes: u32,
-    row: u8,
-    column: u8,
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Walker {
+    pub minutes: u32,
+    pub row: u8,
+    pub column: u8,
     /// A count of kinds, or under [`Pickup::AnyOrder`] a set of them.
-    keys: u16,
-    dead: u8,
+    pub keys: u16,
+    pub dead: u8,
     /// The last step, as rows and columns moved.
-    heading: (i8, i8),
+    pub heading: (i8, i8),
+}
+
+impl Walker {
+    pub fn start(maze: &Maze) -> Self {
+        let (row, column) = maze.start();
+        Self { row: row as u8, column: column as u8, ..Self::default() }
+    }
+
+    pub fn position(self) -> (usize, usize) {
+        (self.row.into(), self.column.into())
+    }
+
+    /// One step under the puzzle's own rules.
+    pub fn right_step(self, maze: &Maze, heading: (i8, i8)) -> Option<Self> {
+        Search::RIGHT.step(maze, self, heading, &mut SharedBoard::default())
+    }
 }
 
 impl Search {
@@ -79,8 +101,7 @@ impl Search {
             habits.marking = Marking::OnPush;
         }
         let is_relaxing = habits.marking == Marking::Relaxing;
-        let (row, column) = maze.start();
-        let start = Walker { row: row as u8, column: column as u8, ..Walker::default() };
+        let start = Walker::start(maze);
         let mut frontier = Frontier::new(if is_relaxing { Queue::Plain } else { self.queue }, habits, start);
         let mut visited = Visited::new(self, maze, habits);
         visited.admits_push(start);
@@ -90,7 +111,9 @@ impl Search {
             if !visited.admits_pop(walker) {
                 continue;
             }
+            habits.note(Note::Expanded(walker));
             if walker.keys == self.pickup.all_keys(maze) && cell_index(maze, walker) == maze.goal_index() {
+                habits.note(Note::Finished(walker));
                 best = Some(walker.minutes.min(best.unwrap_or(u32::MAX)));
                 if !self.exhausts_queue && !is_relaxing {
                     break;
@@ -104,9 +127,9 @@ impl Search {
                 if self.prune == Prune::TurningBack && heading == (-walker.heading.0, -walker.heading.1) {
                     continue;
                 }
-                if let Some(next) =
-                    self.step(maze, walker, heading, &mut shared).filter(|&next| visited.admits_push(next))
-                {
+                let Some(next) = self.step(maze, walker, heading, &mut shared) else { continue };
+                habits.note(Note::Stepped { from: walker, to: next });
+                if visited.admits_push(next) {
                     frontier.push(next, next.minutes - walker.minutes);
                 }
             }

@@ -1,6 +1,6 @@
 //! The visited set, and pruning on top of it.
 
-use super::{Habits, Marking, Pickup, Prune, Search, Walker, cell_index};
+use super::{Habits, Marking, Note, Pickup, Prune, Search, Walker, cell_index};
 use crate::maze::{MAX_KEY_KINDS, Maze};
 
 /// What is known of one cell at one count of keys.
@@ -8,21 +8,21 @@ use crate::maze::{MAX_KEY_KINDS, Maze};
 struct Visits {
     /// One bit for each remembered set of dead snakes.
     marked: u32,
-    /// The time and the kills of the first walker to be expanded here.
-    first: Option<(u16, u8)>,
+    /// The time and the kills of the walker that pruning measures later ones against.
+    rival: Option<(u16, u8)>,
 }
 
 pub(super) struct Visited<'a> {
     search: &'a Search,
     maze: &'a Maze,
-    habits: Habits,
+    habits: Habits<'a>,
     visits: Vec<Visits>,
     /// Under [`Marking::Relaxing`], the best time of each remembered state.
     minutes: Vec<u32>,
 }
 
 impl<'a> Visited<'a> {
-    pub fn new(search: &'a Search, maze: &'a Maze, habits: Habits) -> Self {
+    pub fn new(search: &'a Search, maze: &'a Maze, habits: Habits<'a>) -> Self {
         let most_keys =
             if search.pickup == Pickup::PastM { MAX_KEY_KINDS.into() } else { search.pickup.all_keys(maze) };
         // One layer more than is needed, for a visited set that spills into the next.
@@ -41,42 +41,60 @@ impl<'a> Visited<'a> {
         (self.slot(keys, walker), dead)
     }
 
-    /// True if the state was not marked before.
-    fn mark(&mut self, (slot, dead): (usize, u8)) -> bool {
+    /// Marks the walker's state. True if it was not marked before.
+    fn mark(&mut self, walker: Walker, state @ (slot, dead): (usize, u8)) -> bool {
         let marked = &mut self.visits[slot].marked;
-        std::mem::replace(marked, *marked | 1 << dead) & 1 << dead == 0
+        let is_new = std::mem::replace(marked, *marked | 1 << dead) & 1 << dead == 0;
+        self.noted(walker, state, is_new)
+    }
+
+    fn noted(&self, walker: Walker, state: (usize, u8), is_marked: bool) -> bool {
+        self.habits.note(if is_marked { Note::Marked { walker, state } } else { Note::Refused { walker, state } });
+        is_marked
     }
 
     #[inline]
     pub fn admits_push(&mut self, walker: Walker) -> bool {
-        let (slot, dead) = self.remembered(walker);
+        let state @ (slot, dead) = self.remembered(walker);
         match self.habits.marking {
-            Marking::OnPush => self.mark((slot, dead)),
-            Marking::OnPop => self.visits[slot].marked & 1 << dead == 0,
+            Marking::OnPush => self.mark(walker, state),
+            Marking::OnPop => self.visits[slot].marked & 1 << dead == 0 || self.noted(walker, state, false),
             Marking::Relaxing => {
                 let best = &mut self.minutes[(slot << self.maze.snake_count()) + usize::from(dead)];
-                walker.minutes < std::mem::replace(best, walker.minutes.min(*best))
+                let is_faster = walker.minutes < std::mem::replace(best, walker.minutes.min(*best));
+                self.noted(walker, state, is_faster)
             }
         }
     }
 
     pub fn admits_pop(&mut self, walker: Walker) -> bool {
-        (self.habits.marking != Marking::OnPop || self.mark(self.remembered(walker))) && !self.is_pruned(walker)
+        (self.habits.marking != Marking::OnPop || self.mark(walker, self.remembered(walker))) && !self.is_pruned(walker)
     }
 
     fn is_pruned(&mut self, walker: Walker) -> bool {
         let prune = self.search.prune;
-        if !matches!(prune, Prune::LateBy(_) | Prune::NoMoreKills) {
+        if !matches!(prune, Prune::LateBy(_) | Prune::NoMoreKills | Prune::LateByKills) {
             return false;
         }
         // Arrivals at one cell are close in time, so their low 16 bits give the difference.
-        let (minutes, kills) = (walker.minutes as u16, walker.dead.count_ones() as u8);
+        let arrival @ (minutes, kills) = (walker.minutes as u16, walker.dead.count_ones() as u8);
         let slot = self.slot(walker.keys.into(), walker);
-        let (first_minutes, first_kills) = *self.visits[slot].first.get_or_insert((minutes, kills));
-        let lateness = u32::from(minutes.wrapping_sub(first_minutes));
-        match prune {
+        let rival = &mut self.visits[slot].rival;
+        let Some((rival_minutes, rival_kills)) = *rival else {
+            *rival = Some(arrival);
+            return false;
+        };
+        let lateness = u32::from(minutes.wrapping_sub(rival_minutes));
+        let is_pruned = match prune {
             Prune::LateBy(limit) => lateness >= limit,
-            _ => lateness > 0 && kills <= first_kills,
+            Prune::LateByKills => lateness >= kills.saturating_sub(rival_kills).into(),
+            _ => lateness > 0 && kills <= rival_kills,
+        };
+        if is_pruned {
+            self.habits.note(Note::Pruned { walker, lateness });
+        } else if prune == Prune::LateByKills {
+            *rival = Some(arrival);
         }
+        is_pruned
     }
 }

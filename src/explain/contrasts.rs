@@ -1,0 +1,73 @@
+//! Experiments that keep one feature of a failing input and drop the rest.
+//!
+//! Features come together: a long route needs a large maze and many keys. Only an input with one
+//! of them alone shows which is the cause.
+
+use super::needs::{NOTABLE_MINUTES, NOTABLE_SIZE};
+use crate::generate::{Dice, Family};
+use crate::maze::{Grid, MAX_KEY_KINDS, MAX_SIZE, MAX_SNAKES, Maze};
+use crate::solvers::solve;
+
+fn parsed(text: &str) -> Maze {
+    text.parse().expect("a valid maze")
+}
+
+/// Nine keys on the shortest route that can hold them.
+pub(super) fn only_nine_keys() -> Vec<Maze> {
+    vec![parsed("4 9\nK123\n7654\n89T#\n####")]
+}
+
+/// Five snakes that all have to be killed.
+pub(super) fn only_five_snakes() -> Vec<Maze> {
+    vec![parsed("3 0\nKSS\n##S\nTSS")]
+}
+
+/// The best route reaches the key later than another, but in fewer steps. No maze of the corpus has
+/// that, and it tells a search that goes by time from one that compares kills.
+pub(super) fn later_in_fewer_steps() -> Maze {
+    parsed("5 1\nT####\nKSSS1\n.....\n#####\n#####")
+}
+
+/// The size of this maze, with nothing in it but a way from one corner to the other.
+pub(super) fn only_size(maze: &Maze) -> Vec<Maze> {
+    let size = maze.size();
+    let mut grid = Grid::filled(size, b'#');
+    (0..size).flat_map(|line| [line, line * size + size - 1]).for_each(|cell| grid.set(cell, b'.'));
+    grid.set(0, b'K');
+    grid.set(size * size - 1, b'T');
+    vec![grid.finish().expect("it has K and T")]
+}
+
+/// As many states as this maze has and more, but a short route.
+fn without_walls(maze: &Maze) -> Vec<Maze> {
+    let mut grid = maze.to_grid();
+    grid.replace(|cell| cell == b'#', b'.');
+    vec![grid.finish().expect("floor breaks no rule")]
+}
+
+/// Winding corridors half as wide again as this maze, which a solver searches quickly.
+fn longer_routes(dice: &mut Dice, maze: &Maze) -> [Vec<Maze>; 3] {
+    let size = (maze.size() * 3 / 2).min(MAX_SIZE);
+    [0, 1, 2].map(|turn| vec![Family::Corridor.generate(dice, size..=size, turn, &[])])
+}
+
+/// The last maze again and again, until there are as many snakes as in the whole sequence. Only
+/// something that counts snakes, wherever they lie, can tell the copies apart.
+pub(super) fn only_snake_count(mazes: &[Maze]) -> Option<Vec<Maze>> {
+    let (last, total) = (mazes.last()?, mazes.iter().map(Maze::snake_count).sum::<usize>());
+    (last.snake_count() > 0 && total > MAX_SNAKES).then(|| vec![last.clone(); total.div_ceil(last.snake_count()) + 1])
+}
+
+/// The experiments that bear on this input.
+pub(super) fn of(dice: &mut Dice, failing: &[Maze]) -> Vec<Vec<Maze>> {
+    let [maze] = failing else { return Vec::from_iter(only_snake_count(failing)) };
+    let mut inputs = Vec::new();
+    inputs.extend((maze.key_kinds() == MAX_KEY_KINDS).then(only_nine_keys));
+    inputs.extend((maze.snake_count() == MAX_SNAKES).then(only_five_snakes));
+    if maze.size() >= NOTABLE_SIZE || solve(maze) >= Some(NOTABLE_MINUTES) {
+        inputs.push(only_size(maze));
+        inputs.extend(longer_routes(dice, maze));
+        inputs.push(without_walls(maze));
+    }
+    inputs
+}
