@@ -152,6 +152,13 @@ pub(super) const LEFTOVERS_AFTER_IMPOSSIBLE: Advice = Advice {
     faults: &[],
 };
 
+pub(super) const PILING_UP: Advice = Advice {
+    topic: "piling-up",
+    symptom: "Something grows with each maze's search, and is not given back.",
+    check: "Between mazes, free what was allocated, clear each container, and set the index of each array queue or pool back to 0.",
+    faults: &[],
+};
+
 #[cfg(test)]
 mod tests {
     use super::*;

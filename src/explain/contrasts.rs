@@ -4,7 +4,7 @@
 //! of them alone shows which is the cause.
 
 use super::needs::{NOTABLE_MINUTES, NOTABLE_SIZE};
-use crate::generate::{Dice, Family};
+use crate::generate::{Dice, Family, SMALL_MAX_SIZE};
 use crate::maze::{Grid, MAX_KEY_KINDS, MAX_SIZE, MAX_SNAKES, Maze};
 use crate::solvers::solve;
 
@@ -58,9 +58,38 @@ pub(super) fn only_snake_count(mazes: &[Maze]) -> Option<Vec<Maze>> {
     (last.snake_count() > 0 && total > MAX_SNAKES).then(|| vec![last.clone(); total.div_ceil(last.snake_count()) + 1])
 }
 
+/// Whether a sequence has more states than the largest maze has cells, the least that any queue holds.
+pub(super) fn is_heavy(mazes: &[Maze]) -> bool {
+    mazes.iter().map(Maze::state_count).sum::<usize>() > MAX_SIZE * MAX_SIZE
+}
+
+/// The same cells, with one state each.
+pub(super) fn fewer_states(mazes: &[Maze]) -> Vec<Maze> {
+    let emptied = |maze: &Maze| {
+        let mut grid = Grid { key_kinds: 0, ..maze.without_snakes().to_grid() };
+        grid.remove_spare_keys();
+        grid.finish().expect("a maze needs no keys")
+    };
+    mazes.iter().map(emptied).collect()
+}
+
+/// A maze as large as any of these, twice over, with a short way in its first row; and the same with
+/// the way in its last. They differ only in which part of a table they use.
+pub(super) fn first_and_last_row(mazes: &[Maze]) -> Option<[Vec<Maze>; 2]> {
+    const HALF_TURN: usize = 3;
+    let size = mazes.iter().map(Maze::size).max().filter(|&size| size > SMALL_MAX_SIZE)?;
+    let mut grid = Grid::filled(size, b'#');
+    grid.cells[..3].copy_from_slice(b"K.T");
+    let maze = grid.finish().expect("it has K and T");
+    Some([0, HALF_TURN].map(|orientation| vec![maze.oriented(orientation); 2]))
+}
+
 /// The experiments that bear on this input.
 pub(super) fn of(dice: &mut Dice, failing: &[Maze]) -> Vec<Vec<Maze>> {
-    let [maze] = failing else { return Vec::from_iter(only_snake_count(failing)) };
+    let [maze] = failing else {
+        let rows = first_and_last_row(failing).into_iter().flatten();
+        return rows.chain(is_heavy(failing).then(|| fewer_states(failing))).chain(only_snake_count(failing)).collect();
+    };
     let mut inputs = Vec::new();
     inputs.extend((maze.key_kinds() == MAX_KEY_KINDS).then(only_nine_keys));
     inputs.extend((maze.snake_count() == MAX_SNAKES).then(only_five_snakes));

@@ -4,6 +4,7 @@ mod advice;
 mod cause;
 mod contrasts;
 mod fit;
+mod leaks;
 mod models;
 mod needs;
 mod parting;

@@ -16,21 +16,27 @@ use crate::verdict::Verdict;
 pub(super) struct Effort {
     /// Twins with one cell changed.
     pub cell_changes: usize,
-    /// Relations and unrelated mazes.
-    random: usize,
+    /// Probes in all. Relations and unrelated mazes make up the number.
+    probes: usize,
     /// Probes between two looks at whether enough have failed.
     pub stage: usize,
 }
 
 impl Effort {
     /// Wrong answers on small mazes share a process, whose start costs as much as a hundred of them.
-    const SHARED: Self = Self { cell_changes: 32, random: 660, stage: 256 };
+    const SHARED: Self = Self { cell_changes: 32, probes: 900, stage: 256 };
     /// Anything else costs a process for each probe.
-    const SEPARATE: Self = Self { cell_changes: 8, random: 100, stage: 32 };
+    const SEPARATE: Self = Self { cell_changes: 8, probes: 128, stage: 32 };
+    /// A sequence of large, heavy mazes takes a good part of a second, so it gets little but its contrasts.
+    const HEAVY: Self = Self { cell_changes: 2, probes: 6, stage: 6 };
 
     pub fn of(failing: &[Maze], verdict: &Verdict) -> Self {
-        let is_shared = matches!(failing, [maze] if maze.size() <= SMALL_MAX_SIZE) && verdict.direction().is_some();
-        if is_shared { Self::SHARED } else { Self::SEPARATE }
+        let is_small = failing.iter().all(|maze| maze.size() <= SMALL_MAX_SIZE);
+        match failing {
+            [_] if is_small && verdict.direction().is_some() => Self::SHARED,
+            [_, _, ..] if !is_small && contrasts::is_heavy(failing) => Self::HEAVY,
+            _ => Self::SEPARATE,
+        }
     }
 }
 
@@ -79,23 +85,32 @@ pub(super) fn inputs(failing: &[Maze], twins: &[Twin], effort: Effort) -> Vec<Ve
     let last = &failing[failing.len() - 1];
     let mut inputs = vec![vec![last.clone()]];
     let last_two = || failing.iter().enumerate().rev().take(2);
-    for (member, maze) in last_two() {
-        inputs.extend(ablations(maze).map(|maze| replaced(failing, member, maze)));
+    let edited = |edits: fn(&Maze) -> Vec<Maze>| {
+        last_two()
+            .flat_map(move |(member, maze)| edits(maze).into_iter().map(move |maze| replaced(failing, member, maze)))
+    };
+    let mut telling = [
+        edited(|maze| ablations(maze).collect()).collect(),
+        twins.iter().map(|twin| twin.mazes.clone()).collect(),
+        contrasts::of(dice, failing),
+    ];
+    // What can be said of a sequence rests on its contrasts.
+    if failing.len() > 1 {
+        telling.reverse();
     }
-    inputs.extend(twins.iter().map(|twin| twin.mazes.clone()));
-    inputs.extend(contrasts::of(dice, failing));
-    for (member, maze) in last_two() {
-        inputs.extend(maze.orientations().map(|maze| replaced(failing, member, maze)));
-    }
+    inputs.extend(telling.into_iter().flatten());
+    inputs.extend(edited(|maze| maze.orientations().collect()));
     if effort == Effort::SHARED {
         inputs.extend(landmarks(last).map(|maze| vec![maze]));
     } else if failing.len() == 1 && last.size() > SMALL_MAX_SIZE {
         inputs.extend((0..REOPENED_PROBES).map(|_| vec![reopened(dice, last)]));
     }
     let kinds = [related, unrelated_small, unrelated_of_like_size];
-    inputs.extend(kinds.iter().cycle().take(effort.random).map(|kind| kind(dice, failing)));
+    inputs
+        .extend(kinds.iter().cycle().take(effort.probes.saturating_sub(inputs.len())).map(|kind| kind(dice, failing)));
     let mut seen = HashSet::from([failing.to_vec()]);
     inputs.retain(|input| seen.insert(input.clone()));
+    inputs.truncate(effort.probes);
     inputs
 }
 

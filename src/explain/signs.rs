@@ -5,12 +5,11 @@
 //! bears that out.
 
 use super::advice::{self, Advice};
-use super::fit::MIN_FAILURES;
 use super::probes::Probe;
-use super::{Conclusion, Evidence, Need, Resemblance, contrasts};
+use super::{Conclusion, Evidence, Need, Resemblance, contrasts, leaks};
 use crate::generate::SMALL_MAX_SIZE;
 use crate::maze::{Maze, Spacing};
-use crate::solvers::faults::{Fault, Model, catalogue};
+use crate::solvers::faults::Fault;
 use crate::solvers::solve;
 use crate::verdict::{Direction, Verdict};
 
@@ -47,7 +46,7 @@ pub(super) struct Signs<'a> {
 impl Signs<'_> {
     pub fn conclusion(&self) -> Conclusion {
         let conclusion = match self.verdict {
-            _ if self.probes[0].mazes.len() > 1 => self.of_a_sequence(),
+            _ if self.probes[0].mazes.len() > 1 => leaks::conclusion(self),
             Verdict::TimeLimit { .. } => self.key_combinations(),
             Verdict::MissingOutput => {
                 let resembles = self.need(Need::NoKeys).and_then(|need| named("stops-at-no-keys", need));
@@ -94,12 +93,12 @@ impl Signs<'_> {
                     .failing()
                     .all(|probe| solve(&probe.maze().without_snakes()).is_some_and(|free| probe.given() >= Some(free)))
         };
-        let misses_routes = || self.directions().all(|direction| direction <= Direction::SaysImpossible);
+
         self.verdict.direction()?;
         let (advice, evidence) = None
             .or_else(|| Some((&advice::KEY_COPIES, self.need(Need::RepeatedKey)?)))
             .or_else(|| Some((&advice::UNPAID_FIGHT, self.need(Need::Snake).filter(|_| skips_fights())?)))
-            .or_else(|| Some((&advice::REVISIT, self.need(Need::Revisit).filter(|_| misses_routes())?)))?;
+            .or_else(|| Some((&advice::REVISIT, self.need(Need::Revisit).filter(|_| self.misses_routes())?)))?;
         Some(advised(advice, evidence, None))
     }
 
@@ -117,64 +116,28 @@ impl Signs<'_> {
         })
     }
 
-    fn of_a_sequence(&self) -> Option<Conclusion> {
-        if !matches!(self.verdict, Verdict::WrongAnswer { .. } | Verdict::Crash { .. }) {
-            return None;
-        }
-        if let Some(resembles) = self.imitated_leak() {
-            return Some(Conclusion { resembles: Some(resembles), ..Conclusion::default() });
-        }
-        let counts_snakes = contrasts::only_snake_count(&self.probes[0].mazes).is_some_and(|input| self.fails(&input));
-        let invents_routes =
-            self.verdict.direction().is_some() && self.directions().all(|direction| direction >= Direction::TooLow);
-        let signs = [
-            (Need::EarlierImpossible, &advice::LEFTOVERS_AFTER_IMPOSSIBLE, None),
-            (Need::EarlierLarger, &advice::LEFTOVERS, invents_routes.then_some("board-not-cleared")),
-            (Need::EarlierSnake, &advice::LEFTOVER_SNAKES, counts_snakes.then_some("snake-counter-not-reset")),
-            (Need::EarlierMaze, &advice::LEFTOVERS, None),
-        ];
-        // After shrinking every earlier maze matters, so a need that some of them lack is not the cause.
-        let Probe { mazes, hardness, .. } = self.probes[0];
-        let (last, earlier) = mazes.split_last()?;
-        let holds_for_each =
-            |need: Need| earlier.iter().all(|maze| need.is_met(&[maze.clone(), last.clone()], *hardness));
-        let mut signs = signs.into_iter().filter(|&(need, ..)| holds_for_each(need));
-        signs.find_map(|(need, advice, name)| Some(advised(advice, self.need(need)?, name)))
-    }
-
-    /// The one catalogued leak that goes wrong on the same sequences, with the same answers.
-    fn imitated_leak(&self) -> Option<Resemblance> {
-        let imitates = |fault: &&Fault| {
-            self.probes.iter().all(|probe| {
-                let mut solver = fault.solver();
-                let mut answers = probe.mazes.iter().map(|maze| (solve(maze), solver.solve(maze)));
-                let wrong = answers.find(|(right, given)| right != given);
-                probe.verdict
-                    == wrong.map(|(expected, given)| Verdict::WrongAnswer { expected, given: given.map(i64::from) })
-            })
-        };
-        let (probes, failures) = (self.probes.len(), self.failing().count());
-        let leaks = catalogue().filter(|fault| failures >= MIN_FAILURES && matches!(fault.model, Model::Leaks(_)));
-        let [fault] = leaks.filter(imitates).collect::<Vec<_>>()[..] else { return None };
-        let evidence = format!(
-            "A solver with this fault gives the same answers to all {probes} probes, {failures} of them wrong."
-        );
-        Some(Resemblance::of(fault, evidence))
-    }
-
-    fn failing(&self) -> impl Iterator<Item = &&Probe> {
+    pub fn failing(&self) -> impl Iterator<Item = &&Probe> {
         self.probes.iter().filter(|probe| probe.failed())
     }
 
-    fn directions(&self) -> impl Iterator<Item = Direction> {
+    pub fn directions(&self) -> impl Iterator<Item = Direction> {
         self.failing().filter_map(|probe| probe.verdict.as_ref()?.direction())
     }
 
-    fn fails(&self, input: &[Maze]) -> bool {
+    pub fn fails(&self, input: &[Maze]) -> bool {
         self.failing().any(|probe| probe.mazes == input)
     }
 
-    fn need(&self, need: Need) -> Option<&Evidence> {
+    pub fn passes(&self, input: &[Maze]) -> bool {
+        self.probes.iter().any(|probe| !probe.failed() && probe.mazes == input)
+    }
+
+    /// Whether every wrong answer is too high, or `impossible`.
+    pub fn misses_routes(&self) -> bool {
+        self.verdict.direction().is_some() && self.directions().all(|direction| direction <= Direction::SaysImpossible)
+    }
+
+    pub fn need(&self, need: Need) -> Option<&Evidence> {
         self.needs.iter().find(|evidence| evidence.need == need)
     }
 }
@@ -187,6 +150,6 @@ fn named(name: &str, evidence: &Evidence) -> Option<Resemblance> {
     Some(Resemblance::of(Fault::named(name)?, only_with(evidence)))
 }
 
-fn advised(advice: &'static Advice, evidence: &Evidence, name: Option<&str>) -> Conclusion {
+pub(super) fn advised(advice: &'static Advice, evidence: &Evidence, name: Option<&str>) -> Conclusion {
     Conclusion { resembles: name.and_then(|name| named(name, evidence)), ..advice.because(only_with(evidence)) }
 }

@@ -81,7 +81,7 @@ pub(crate) fn text(paint: Paint, finding: &Finding) -> String {
 /// Whether the best route bears on the failure. It does not on a crash or a leak, unless its length is the cause.
 fn route_matters(finding: &Finding) -> bool {
     let needs_length = finding.diagnosis.needs.iter().any(|evidence| matches!(evidence.need, Need::LongRoute(_)));
-    needs_length || (finding.verdict.direction().is_some() && !finding.leaks_state())
+    needs_length || (finding.verdict.direction().is_some() && !finding.leaks_state)
 }
 
 /// The diagnosis first, since that is what the reader can act on.
