@@ -4,6 +4,7 @@
 //! `SEED` picks other mazes, and `SEEDS` sets how many runs the `faults` section makes.
 
 mod commands;
+mod diagnosis;
 mod faults;
 mod gate;
 mod inputs;
@@ -25,6 +26,7 @@ const SECTIONS: &[Section] = &[
     ("gate", gate::run),
     ("shrink", shrink::run),
     ("programs", shrink::programs),
+    ("diagnosis", diagnosis::run),
     ("commands", commands::run),
 ];
 

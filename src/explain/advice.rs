@@ -42,7 +42,7 @@ impl Advice {
 pub(super) const LOST_ARRIVAL: Advice = Advice {
     topic: "lost-arrival",
     symptom: "An arrival at a cell is dropped in favour of another, although it has killed a snake that the route must cross again.",
-    check: "Wherever arrivals are compared (the visited set, the best times, any pruning), compare the keys and exactly which snakes are dead, not how many or only some.",
+    check: "Wherever arrivals are compared (the visited set, the best times, any pruning, the hand-over at a key), compare the keys and exactly which snakes are dead, not how many or only some.",
     faults: &[
         "seen-ignores-snakes",
         "seen-counts-snakes",
@@ -78,8 +78,15 @@ const QUEUE_ORDER: Advice = Advice {
 pub(super) const KEY_COPIES: Advice = Advice {
     topic: "key-copies",
     symptom: "It goes wrong when a kind of key lies in several cells.",
-    check: "Any copy will do, and the nearest is not always the best. Look at whatever keeps one position, one arrival or a count for each kind.",
+    check: "Any copy will do, and the nearest is not always the best. Look at whatever keeps one position, a count, or only some of the arrivals for each kind.",
     faults: &["nearest-key-only", "one-copy-of-each-key"],
+};
+
+pub(super) const MISSING_KEY: Advice = Advice {
+    topic: "missing-key",
+    symptom: "It goes wrong when a kind of key lies nowhere.",
+    check: "Such a maze is impossible. Take M from the input, not from the digits that are there, and allow for a kind with no cell.",
+    faults: &[],
 };
 
 pub(super) const KEYS_IN_STATE: Advice = Advice {
@@ -99,7 +106,7 @@ const OPEN_FLOOR: Advice = Advice {
 pub(super) const EDGES: Advice = Advice {
     topic: "edges",
     symptom: "It goes wrong at the edge of the maze.",
-    check: "The bounds check must allow exactly rows and columns 0 to N-1, or 1 to N, as they were read.",
+    check: "The bounds check must allow exactly rows and columns 0 to N-1, or 1 to N, as they were read. In Python, index -1 is no error.",
     faults: &["rows-join", "last-column-is-lost"],
 };
 
@@ -110,9 +117,9 @@ pub(super) const FIVE_SNAKES: Advice = Advice {
     faults: &[],
 };
 
-pub(super) const NINE_KEYS: Advice = Advice {
-    topic: "nine-keys",
-    symptom: "It goes wrong with nine keys, however small the maze.",
+pub(super) const MANY_KEYS: Advice = Advice {
+    topic: "many-keys",
+    symptom: "It goes wrong with many keys, however small the maze.",
     check: "The digit 9 is a key, and 0 to 9 keys are ten counts. Look at each size, multiplier, mask and test of a digit.",
     faults: &[],
 };

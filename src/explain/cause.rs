@@ -18,9 +18,12 @@ pub(crate) struct Cause {
 impl Cause {
     pub fn new(verdict: Verdict, diagnosis: &Diagnosis) -> Self {
         let name = diagnosis.resembles.as_ref().map(|fault| fault.name);
-        // The least number of snakes among the probes is no limit on the bug's later failures.
-        let needs =
-            diagnosis.needs.iter().map(|evidence| evidence.need).filter(|need| !matches!(need, Need::Snakes(_)));
+        // The least number of snakes or keys among the probes is no limit on the bug's later failures.
+        let needs = diagnosis
+            .needs
+            .iter()
+            .map(|evidence| evidence.need)
+            .filter(|need| !matches!(need, Need::Snakes(_) | Need::Keys(_)));
         Self { verdict, name, model: diagnosis.model.filter(|_| name.is_some()), needs: needs.collect() }
     }
 

@@ -3,9 +3,10 @@
 //! Features come together: a long route needs a large maze and many keys. Only an input with one
 //! of them alone shows which is the cause.
 
+use super::models::MAX_CHEAP_KEY_KINDS;
 use super::needs::{NOTABLE_MINUTES, NOTABLE_SIZE};
 use crate::generate::{Dice, Family, SMALL_MAX_SIZE};
-use crate::maze::{Grid, MAX_KEY_KINDS, MAX_SIZE, MAX_SNAKES, Maze};
+use crate::maze::{Grid, MAX_SIZE, MAX_SNAKES, Maze};
 use crate::solvers::solve;
 
 fn parsed(text: &str) -> Maze {
@@ -22,10 +23,11 @@ pub(super) fn only_five_snakes() -> Vec<Maze> {
     vec![parsed("3 0\nKSS\n##S\nTSS")]
 }
 
-/// The best route reaches the key later than another, but in fewer steps. No maze of the corpus has
-/// that, and it tells a search that goes by time from one that compares kills.
-pub(super) fn later_in_fewer_steps() -> Maze {
-    parsed("5 1\nT####\nKSSS1\n.....\n#####\n#####")
+/// Mazes that a visited set without snakes fails, and one of its look-alikes passes. In the first, the
+/// best route reaches the key later than another but in fewer steps. In the second, the two routes
+/// take different copies of a key, and meet afterwards.
+pub(super) fn against_look_alikes() -> [Maze; 2] {
+    ["5 1\nT####\nKSSS1\n.....\n#####\n#####", "4 3\n.33#\nS#S#\n21ST\nKS##"].map(parsed)
 }
 
 /// The size of this maze, with nothing in it but a way from one corner to the other.
@@ -36,6 +38,11 @@ pub(super) fn only_size(maze: &Maze) -> Vec<Maze> {
     grid.set(0, b'K');
     grid.set(size * size - 1, b'T');
     vec![grid.finish().expect("it has K and T")]
+}
+
+/// The same maze inside a wall, if there is room for one.
+pub(super) fn walled_in(maze: &Maze) -> Option<Maze> {
+    maze.to_grid().window(maze.size() + 2, -1, -1).finish().ok()
 }
 
 /// As many states as this maze has and more, but a short route.
@@ -90,8 +97,8 @@ pub(super) fn of(dice: &mut Dice, failing: &[Maze]) -> Vec<Vec<Maze>> {
         let rows = first_and_last_row(failing).into_iter().flatten();
         return rows.chain(is_heavy(failing).then(|| fewer_states(failing))).chain(only_snake_count(failing)).collect();
     };
-    let mut inputs = Vec::new();
-    inputs.extend((maze.key_kinds() == MAX_KEY_KINDS).then(only_nine_keys));
+    let mut inputs = Vec::from_iter(walled_in(maze).map(|maze| vec![maze]));
+    inputs.extend((maze.key_kinds() > MAX_CHEAP_KEY_KINDS).then(only_nine_keys));
     inputs.extend((maze.snake_count() == MAX_SNAKES).then(only_five_snakes));
     if maze.size() >= NOTABLE_SIZE || solve(maze) >= Some(NOTABLE_MINUTES) {
         inputs.push(only_size(maze));

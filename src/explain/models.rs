@@ -8,10 +8,10 @@ use super::probes::Probe;
 use crate::generate::SMALL_MAX_SIZE;
 use crate::maze::{Answer, Maze};
 use crate::solvers::faults::{self, catalogue};
-use crate::solvers::variable::{Edges, Habits, Prune, Search};
+use crate::solvers::variable::{Habits, Prune, Search};
 
 /// One model keeps a set of keys, so its states double with each kind. At five it has as many sets as of snakes.
-const MAX_CHEAP_KEY_KINDS: u8 = 5;
+pub(super) const MAX_CHEAP_KEY_KINDS: u8 = 5;
 /// On an expensive maze, only marking on push and marking on pop are tried.
 const EXPENSIVE_HABITS: usize = 2;
 /// Each style of marking and ties under four orders of directions: enough to see a tie go either way.
@@ -25,7 +25,12 @@ pub(super) struct Model {
 }
 
 /// Mistakes that would otherwise be taken for a catalogued one that they resemble.
-const LOOK_ALIKES: [Model; 7] = [
+const LOOK_ALIKES: [Model; 3] = [
+    // A search leg by leg, whose visited set is right but which goes on from one arrival at each key.
+    Model {
+        name: advice::LOST_ARRIVAL.topic,
+        answer: |maze, habits| Search { prune: Prune::LaterPickups, ..Search::RIGHT }.run(maze, habits),
+    },
     // Nearly the same as `seen-ignores-snakes` in a plain queue that relaxes times, so it gets no name.
     Model {
         name: advice::LOST_ARRIVAL.topic,
@@ -35,21 +40,7 @@ const LOOK_ALIKES: [Model; 7] = [
         name: advice::KEYS_IN_STATE.topic,
         answer: |maze, habits| Search { remembered: |_, dead, _| (0, dead), ..Search::RIGHT }.run(maze, habits),
     },
-    lost_edges::<1, 0, 0, 0>(),
-    lost_edges::<0, 1, 0, 0>(),
-    lost_edges::<0, 0, 1, 0>(),
-    lost_edges::<1, 0, 1, 0>(),
-    lost_edges::<0, 1, 0, 1>(),
 ];
-
-const fn lost_edges<const TOP: usize, const BOTTOM: usize, const LEFT: usize, const RIGHT: usize>() -> Model {
-    Model {
-        name: advice::EDGES.topic,
-        answer: |maze, habits| {
-            Search { edges: Edges::Margins([TOP, BOTTOM, LEFT, RIGHT]), ..Search::RIGHT }.run(maze, habits)
-        },
-    }
-}
 
 /// Too expensive to run under many habits.
 pub(super) fn is_expensive(maze: &Maze) -> bool {

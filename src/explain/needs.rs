@@ -31,10 +31,13 @@ pub(crate) enum Need {
     LateArrival,
     Key,
     NoKeys,
+    /// At least this many kinds, from two to eight.
+    Keys(u8),
     NineKeys,
     RepeatedKey,
     MissingKey,
     Impossible,
+    OpenEdge,
     Size(usize),
     LongRoute(u32),
 }
@@ -67,10 +70,16 @@ impl Need {
             Self::LateArrival => hardness.lateness > 0,
             Self::Key => maze.key_kinds() > 0,
             Self::NoKeys => maze.key_kinds() == 0,
+            Self::Keys(least) => maze.key_kinds() >= least,
             Self::NineKeys => maze.key_kinds() == MAX_KEY_KINDS,
             Self::RepeatedKey => maze.repeats_a_key_kind(),
             Self::MissingKey => maze.lacks_a_key_kind(),
             Self::Impossible => hardness.answer.is_none(),
+            Self::OpenEdge => {
+                let (size, is_edge) = (maze.size(), |line| line == 0 || line == maze.size() - 1);
+                (0..size * size)
+                    .any(|cell| maze.cells()[cell] != b'#' && (is_edge(cell / size) || is_edge(cell % size)))
+            }
             Self::Size(size) => maze.size() >= size,
             Self::LongRoute(least) => hardness.answer >= Some(least),
         }
@@ -82,7 +91,7 @@ impl Need {
         match other {
             EarlierMaze => matches!(self, EarlierSnake | EarlierLarger | EarlierImpossible | EarlierFaster),
             Snake => matches!(self, Snakes(_) | FiveSnakes | Revisit | LateArrival),
-            Key => matches!(self, Revisit | LateArrival | NineKeys | MissingKey),
+            Key => matches!(self, Revisit | LateArrival | Keys(_) | NineKeys | MissingKey),
             Revisit => self == LateArrival,
             Impossible => self == MissingKey,
             _ => false,
@@ -108,10 +117,12 @@ impl Need {
             Self::LateArrival => ("late-arrival", "a best route that is not the first to reach some cell"),
             Self::Key => ("key", "a key"),
             Self::NoKeys => ("no-keys", "M = 0"),
+            Self::Keys(_) => ("keys", "kinds of key or more"),
             Self::NineKeys => ("nine-keys", "all nine keys"),
             Self::RepeatedKey => ("repeated-key", "a kind of key in several cells"),
             Self::MissingKey => ("missing-key", "a kind of key that lies nowhere"),
             Self::Impossible => ("impossible", "an impossible maze"),
+            Self::OpenEdge => ("open-edge", "an open cell on the edge of the maze"),
             Self::Size(_) => ("size", "a size of at least"),
             Self::LongRoute(_) => ("long-route", "a long route, with an answer of at least"),
         }
@@ -124,6 +135,7 @@ impl fmt::Display for Need {
         match self {
             Self::Size(size) => write!(formatter, "{phrase} {size}×{size}"),
             Self::Snakes(count) => write!(formatter, "{count} {phrase}"),
+            Self::Keys(count) => write!(formatter, "{count} {phrase}"),
             Self::LongRoute(minutes) => write!(formatter, "{phrase} {minutes}"),
             _ => formatter.write_str(phrase),
         }
@@ -165,6 +177,7 @@ pub(super) fn needs(probes: &[&Probe]) -> Vec<Evidence> {
         RepeatedKey,
         MissingKey,
         Impossible,
+        OpenEdge,
     ];
     let answers = || failing().map(|probe| probe.hardness.answer);
     let least_minutes = answers().min().flatten().filter(|&minutes| minutes >= NOTABLE_MINUTES);
@@ -177,6 +190,9 @@ pub(super) fn needs(probes: &[&Probe]) -> Vec<Evidence> {
     }
     let least_snakes =
         failing().map(|probe| probe.maze().snake_count()).min().filter(|count| (2..MAX_SNAKES).contains(count));
+    let least_keys =
+        failing().map(|probe| probe.maze().key_kinds()).min().filter(|count| (2..MAX_KEY_KINDS).contains(count));
     let least_size = failing().map(|probe| probe.maze().size()).min().filter(|&size| size >= NOTABLE_SIZE);
-    features.into_iter().chain(least_snakes.map(Snakes)).chain(least_size.map(Size)).filter_map(evidence).collect()
+    let amounts = [least_snakes.map(Snakes), least_keys.map(Keys), least_size.map(Size)];
+    features.into_iter().chain(amounts.into_iter().flatten()).filter_map(evidence).collect()
 }

@@ -50,6 +50,9 @@ const UNRELATED_SIZES: [usize; 4] = [4, 5, 6, 8];
 /// Above this, a corridor's many keys and snakes make it slow for a program in Python.
 const MAX_CORRIDOR_SIZE: usize = 20;
 
+/// Nearly every maze has an open cell on its edge, so some probes have to be walled in.
+const WALLED_IN_EVERY: usize = 10;
+
 /// An input, and what the solver did with its last maze.
 pub(super) struct Probe {
     pub mazes: Vec<Maze>,
@@ -106,8 +109,11 @@ pub(super) fn inputs(failing: &[Maze], twins: &[Twin], effort: Effort) -> Vec<Ve
         inputs.extend((0..REOPENED_PROBES).map(|_| vec![reopened(dice, last)]));
     }
     let kinds = [related, unrelated_small, unrelated_of_like_size];
-    inputs
-        .extend(kinds.iter().cycle().take(effort.probes.saturating_sub(inputs.len())).map(|kind| kind(dice, failing)));
+    for (number, kind) in (1..=effort.probes.saturating_sub(inputs.len())).zip(kinds.iter().cycle()) {
+        let input = kind(dice, failing);
+        let is_walled_in = input.len() == 1 && number % WALLED_IN_EVERY == 0;
+        inputs.push(is_walled_in.then(|| contrasts::walled_in(&input[0])).flatten().map_or(input, |maze| vec![maze]));
+    }
     let mut seen = HashSet::from([failing.to_vec()]);
     inputs.retain(|input| seen.insert(input.clone()));
     inputs.truncate(effort.probes);
@@ -120,7 +126,7 @@ fn landmarks(failing: &Maze) -> impl Iterator<Item = Maze> {
     let has_revisit = |maze: &Maze| Hardness::of(maze).revisit_gain > 0;
     let is_about_revisits = has_revisit(failing);
     let mazes = corpus::small_mazes().into_iter().filter(|maze| !is_expensive(maze));
-    [contrasts::later_in_fewer_steps()].into_iter().chain(mazes).flat_map(move |maze| {
+    contrasts::against_look_alikes().into_iter().chain(mazes).flat_map(move |maze| {
         let is_subtle = (is_about_revisits && has_revisit(&maze)) || maze.repeats_a_key_kind();
         maze.orientations().take(if is_subtle { Grid::ORIENTATIONS } else { 1 }).collect::<Vec<_>>()
     })

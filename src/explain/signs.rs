@@ -5,6 +5,7 @@
 //! bears that out.
 
 use super::advice::{self, Advice};
+use super::models::MAX_CHEAP_KEY_KINDS;
 use super::probes::Probe;
 use super::{Conclusion, Evidence, Need, Resemblance, contrasts, leaks};
 use crate::generate::SMALL_MAX_SIZE;
@@ -69,11 +70,15 @@ impl Signs<'_> {
                     let is_constant = self.failing().all(|probe| probe.given() == finding.given());
                     (&advice::LONG_ROUTE, "small-infinity", is_constant)
                 }
-                Need::Size(size) if size > SMALL_MAX_SIZE => {
+                // Only a large maze has room for very many copies of a key.
+                Need::Size(size) if size > SMALL_MAX_SIZE && self.need(Need::RepeatedKey).is_none() => {
                     (&advice::LARGE_MAZE, "grid-too-small", crashes(&contrasts::only_size(finding.maze())))
                 }
                 Need::NineKeys if self.fails(&nine_keys) => {
-                    (&advice::NINE_KEYS, "ninth-key-overflows", crashes(&nine_keys))
+                    (&advice::MANY_KEYS, "ninth-key-overflows", crashes(&nine_keys))
+                }
+                Need::Keys(least) if least > MAX_CHEAP_KEY_KINDS && self.fails(&nine_keys) => {
+                    return Some(advised(&advice::MANY_KEYS, evidence, None));
                 }
                 // A subtle mistake about revisits may need five snakes without any table being too small.
                 Need::FiveSnakes if self.need(Need::Revisit).is_none() => {
@@ -87,19 +92,19 @@ impl Signs<'_> {
 
     fn of_the_logic(&self) -> Option<Conclusion> {
         // No order of search and no pruning can give too low an answer.
-        let skips_fights = || {
-            self.directions().any(|direction| direction == Direction::TooLow)
-                && self
-                    .failing()
-                    .all(|probe| solve(&probe.maze().without_snakes()).is_some_and(|free| probe.given() >= Some(free)))
-        };
-
-        self.verdict.direction()?;
-        let (advice, evidence) = None
-            .or_else(|| Some((&advice::KEY_COPIES, self.need(Need::RepeatedKey)?)))
-            .or_else(|| Some((&advice::UNPAID_FIGHT, self.need(Need::Snake).filter(|_| skips_fights())?)))
-            .or_else(|| Some((&advice::REVISIT, self.need(Need::Revisit).filter(|_| self.misses_routes())?)))?;
-        Some(advised(advice, evidence, None))
+        let is_too_low = self.directions().any(|direction| direction == Direction::TooLow);
+        let pays_for_its_steps =
+            |probe: &&Probe| solve(&probe.maze().without_snakes()).is_some_and(|free| probe.given() >= Some(free));
+        let readings = [
+            (Need::MissingKey, &advice::MISSING_KEY, true),
+            (Need::RepeatedKey, &advice::KEY_COPIES, true),
+            (Need::OpenEdge, &advice::EDGES, true),
+            (Need::Snake, &advice::UNPAID_FIGHT, is_too_low && self.failing().all(pays_for_its_steps)),
+            (Need::Revisit, &advice::REVISIT, self.misses_routes()),
+        ];
+        readings
+            .into_iter()
+            .find_map(|(need, advice, holds)| Some(advised(advice, self.need(need).filter(|_| holds)?, None)))
     }
 
     /// It is slow only where the choices of copies outnumber the states of an ordinary search.

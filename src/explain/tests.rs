@@ -66,11 +66,12 @@ fn no_order_of_ties_makes_a_snake_fault_take_anothers_name() {
 }
 
 #[test]
-fn pruning_by_the_number_of_kills_gets_shared_advice_and_no_name() {
-    let (_, diagnosis) =
-        diagnosed(|maze| Search { prune: Prune::LateByKills, ..Search::RIGHT }.run(maze, Habits::USUAL));
-    assert_eq!(name_and_topic(&diagnosis), (None, Some("lost-arrival")));
-    assert!(matches!(diagnosis.model_route.unwrap().parting.reason, Reason::Refused { .. }));
+fn a_search_whose_visited_set_is_right_is_not_told_to_change_it() {
+    for prune in [Prune::LateByKills, Prune::LaterPickups] {
+        let (_, diagnosis) = diagnosed(|maze| Search { prune, ..Search::RIGHT }.run(maze, Habits::USUAL));
+        assert_eq!(name_and_topic(&diagnosis), (None, Some("lost-arrival")));
+        assert!(matches!(diagnosis.model_route.unwrap().parting.reason, Reason::Refused { .. }));
+    }
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn a_crash_on_long_routes_is_not_blamed_on_their_nine_keys() {
     };
     assert_eq!(name_and_topic(&crashing_if(&|maze| solve(maze) >= Some(1024))), (None, Some("long-route")));
     let by_keys = crashing_if(&|maze| maze.key_kinds() == 9);
-    assert_eq!(by_keys.shared.map(|shared| shared.advice.topic), Some("nine-keys"));
+    assert_eq!(by_keys.shared.map(|shared| shared.advice.topic), Some("many-keys"));
 }
 
 #[test]

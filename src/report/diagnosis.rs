@@ -106,7 +106,8 @@ pub(super) fn json(diagnosis: &Diagnosis) -> serde_json::Value {
     let needs = diagnosis.needs.iter().map(|evidence| {
         let at_least = match evidence.need {
             Need::Size(least) | Need::Snakes(least) => Some(least as u32),
-            Need::LongRoute(minutes) => Some(minutes),
+            Need::Keys(least) => Some(least.into()),
+ Need::LongRoute(minutes) => Some(minutes),
             _ => None,
         };
         json!({ "need": evidence.need.name(), "at_least": at_least, "probes_with": evidence.with, "probes_without": evidence.without })

@@ -50,6 +50,8 @@ pub(crate) enum Prune {
     LateByKills,
     /// All but the first to pick up each kind of key.
     LaterKeyHolders,
+    /// All but the first to pick up a key from each cell.
+    LaterPickups,
     /// Those that step straight back to the cell that they came from.
     TurningBack,
 }
@@ -129,7 +131,7 @@ impl Search {
                 }
                 let Some(next) = self.step(maze, walker, heading, &mut shared) else { continue };
                 habits.note(Note::Stepped { from: walker, to: next });
-                if visited.admits_push(next) {
+                if (next.keys == walker.keys || visited.admits_pickup(next)) && visited.admits_push(next) {
                     frontier.push(next, next.minutes - walker.minutes);
                 }
             }

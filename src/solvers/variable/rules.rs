@@ -46,8 +46,6 @@ pub(crate) enum Edges {
     RowsJoin,
     /// Columns from this one on cannot be entered.
     ColumnLimit(usize),
-    /// So many rows and columns cannot be entered, at the top, bottom, left and right.
-    Margins([usize; 4]),
 }
 
 impl Pickup {
@@ -78,12 +76,6 @@ impl Edges {
                 (row, column) = (row + column.div_euclid(size as isize), column.rem_euclid(size as isize))
             }
             Self::ColumnLimit(limit) => columns = size.min(limit),
-            Self::Margins([top, bottom, left, right]) => {
-                if !(top..size - bottom).contains(&(row as usize)) || !(left..size - right).contains(&(column as usize))
-                {
-                    return None;
-                }
-            }
         }
         ((row as usize) < size && (column as usize) < columns).then_some((row as u8, column as u8))
     }

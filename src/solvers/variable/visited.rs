@@ -71,11 +71,17 @@ impl<'a> Visited<'a> {
         (self.habits.marking != Marking::OnPop || self.mark(walker, self.remembered(walker))) && !self.is_pruned(walker)
     }
 
+    pub fn admits_pickup(&mut self, walker: Walker) -> bool {
+        self.search.prune != Prune::LaterPickups || !self.loses_to_rival(walker)
+    }
+
     fn is_pruned(&mut self, walker: Walker) -> bool {
+        matches!(self.search.prune, Prune::LateBy(_) | Prune::NoMoreKills | Prune::LateByKills)
+            && self.loses_to_rival(walker)
+    }
+
+    fn loses_to_rival(&mut self, walker: Walker) -> bool {
         let prune = self.search.prune;
-        if !matches!(prune, Prune::LateBy(_) | Prune::NoMoreKills | Prune::LateByKills) {
-            return false;
-        }
         // Arrivals at one cell are close in time, so their low 16 bits give the difference.
         let arrival @ (minutes, kills) = (walker.minutes as u16, walker.dead.count_ones() as u8);
         let slot = self.slot(walker.keys.into(), walker);
@@ -88,7 +94,8 @@ impl<'a> Visited<'a> {
         let is_pruned = match prune {
             Prune::LateBy(limit) => lateness >= limit,
             Prune::LateByKills => lateness >= kills.saturating_sub(rival_kills).into(),
-            _ => lateness > 0 && kills <= rival_kills,
+            Prune::NoMoreKills => lateness > 0 && kills <= rival_kills,
+            _ => true,
         };
         if is_pruned {
             self.habits.note(Note::Pruned { walker, lateness });

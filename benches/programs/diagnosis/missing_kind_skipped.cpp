@@ -1,0 +1,62 @@
+// mistake: M is lowered to the highest key in the maze, so a missing last kind does not make the rescue impossible.
+// fix: Always require the M kinds given in the input.
+// causes: missing-key-is-skipped, missing-key
+#include <algorithm>
+#include <cstdio>
+#include <queue>
+#include <vector>
+
+struct Solver {
+    static constexpr int NONE = 1 << 29;
+    struct Node { int r, c, keys, mask; };
+    int n, m, snakes = 0;
+    char cell[100][101];
+    int flag[100][100];
+    std::vector<int> cost;
+    std::queue<Node> work;
+
+    int &at(const Node &v) { return cost[((v.mask * (m + 1) + v.keys) * n + v.r) * n + v.c]; }
+
+    int run() {
+        Node start{};
+        int highest = 0;
+        for (int r = 0; r < n; ++r) {
+            std::scanf("%s", cell[r]);
+            for (int c = 0; c < n; ++c) {
+                flag[r][c] = cell[r][c] == 'S' ? 1 << snakes++ : 0;
+                if (cell[r][c] == 'K') start = {r, c, 0, 0};
+                if (cell[r][c] >= '1' && cell[r][c] <= '9') highest = std::max(highest, cell[r][c] - '0');
+            }
+        }
+        m = highest;
+        cost.assign(n * n * (m + 1) << snakes, NONE);
+        at(start) = 0;
+        int answer = NONE;
+        for (work.push(start); !work.empty(); work.pop()) {
+            const Node u = work.front();
+            if (cell[u.r][u.c] == 'T' && u.keys == m) answer = std::min(answer, at(u));
+            static const int turn[] = {0, 1, 0, -1, 0};
+            for (int d = 0; d < 4; ++d) {
+                Node v{u.r + turn[d], u.c + turn[d + 1], u.keys, u.mask};
+                if (v.r < 0 || v.r >= n || v.c < 0 || v.c >= n || cell[v.r][v.c] == '#') continue;
+                if (cell[v.r][v.c] == '1' + v.keys) ++v.keys;
+                v.mask |= flag[v.r][v.c];
+                int time = at(u) + (v.mask == u.mask ? 1 : 2);
+                if (time >= at(v)) continue;
+                at(v) = time;
+                work.push(v);
+            }
+        }
+        return answer;
+    }
+};
+
+int main() {
+    for (;;) {
+        Solver solver;
+        if (std::scanf("%d %d", &solver.n, &solver.m) != 2 || solver.n == 0) break;
+        int answer = solver.run();
+        if (answer == Solver::NONE) std::puts("impossible");
+        else std::printf("%d\n", answer);
+    }
+}
