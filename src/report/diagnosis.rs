@@ -1,5 +1,7 @@
 //! The diagnosis, as each form of report shows it.
 
+use serde_json::{Value, json};
+
 use super::text::TEXT_WIDTH;
 use super::{Paint, parting, proof, twin};
 use crate::explain::{Diagnosis, Evidence, Need};
@@ -48,7 +50,6 @@ pub(super) fn lines(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
 }
 
 /// The counts behind the diagnosis, as labelled lines.
-#[cfg(feature = "cli")]
 pub(super) fn counts(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
     let evidence = diagnosis.resembles.as_ref().map(|fault| &fault.evidence);
     let evidence = evidence.or(diagnosis.shared.as_ref().map(|shared| &shared.evidence));
@@ -95,14 +96,7 @@ pub(super) fn with_proof(paint: Paint, finding: &Finding) -> String {
     text(paint, finding) + &proof
 }
 
-#[cfg(feature = "cli")]
-pub(super) fn json_answer(answer: crate::maze::Answer) -> serde_json::Value {
-    answer.map_or_else(|| crate::maze::answer_text(None).into(), serde_json::Value::from)
-}
-
-pub(super) fn json(diagnosis: &Diagnosis) -> serde_json::Value {
-    use serde_json::{Value, json};
-
+pub(super) fn json(diagnosis: &Diagnosis) -> Value {
     let needs = diagnosis.needs.iter().map(|evidence| {
         let at_least = match evidence.need {
             Need::Size(least) | Need::Snakes(least) => Some(least as u32),

@@ -1,5 +1,8 @@
 //! The route of a fault's model beside the proved one, and where they part.
 
+use serde_json::{Value, json};
+
+use super::diagnosis::labelled;
 use super::picture::Picture;
 use super::route::place;
 use super::{Paint, counted, drawing};
@@ -101,17 +104,10 @@ pub(super) fn text(paint: Paint, finding: &Finding, route: &ModelRoute) -> Strin
         Picture::side_by_side(pictures).titled(title)
     });
     let sentence = format!("{} The cell is marked *.", sentence(route));
-    format!(
-        "{}\n{}",
-        super::diagnosis::labelled(paint, "Routes part", &sentence),
-        Picture::side_by_side(pictures).text()
-    )
+    format!("{}\n{}", labelled(paint, "Routes part", &sentence), Picture::side_by_side(pictures).text())
 }
 
-#[cfg(feature = "cli")]
-pub(super) fn json(route: &ModelRoute) -> serde_json::Value {
-    use serde_json::{Value, json};
-
+pub(super) fn json(route: &ModelRoute) -> Value {
     let maze = &route.maze;
     let arrival = |minute: u32, situation: Situation| {
         let dead = dead_snakes(maze, situation).map(|(row, column)| json!({ "row": row + 1, "column": column + 1 }));
@@ -132,7 +128,7 @@ pub(super) fn json(route: &ModelRoute) -> serde_json::Value {
     let (row, column) = step.situation.position;
     let answer = route.steps.last().map(|step| step.minute);
     json!({
-        "answer": super::diagnosis::json_answer(answer),
+        "answer": super::json::answer(answer),
         "route": answer.map(|_| super::route::letters(&route.steps).collect::<String>()),
         "parting": {
             "reason": reason,

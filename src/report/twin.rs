@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use serde_json::{Value, json};
+
+use super::diagnosis::labelled;
 use super::picture::Picture;
 use super::route::place;
 use super::{Paint, drawing};
 use crate::explain::{Axis, Change, Twin};
 use crate::harness::Finding;
-use crate::maze::{Maze, answer_text};
+use crate::maze::{Maze, answer_text, to_judge_input};
 
 /// Three mazes of this size fit side by side. Of a larger one, only the part round the change is drawn.
 const MAX_DRAWN_SIZE: usize = 11;
@@ -123,13 +126,10 @@ pub(super) fn text(paint: Paint, finding: &Finding) -> String {
         sentence.extend(window_note(twin.maze(), &window).map(|note| format!(" {note}")));
     }
     let pictures = if pictures.is_empty() { String::new() } else { Picture::side_by_side(pictures).text() };
-    format!("{}\n{pictures}", super::diagnosis::labelled(paint, "Twin", &sentence))
+    format!("{}\n{pictures}", labelled(paint, "Twin", &sentence))
 }
 
-#[cfg(feature = "cli")]
-pub(super) fn json(twin: &Twin) -> serde_json::Value {
-    use serde_json::json;
-
+pub(super) fn json(twin: &Twin) -> Value {
     let size = twin.maze().size();
     let (cell, mirror) = match twin.change {
         Change::Cell { index, was, now } => {
@@ -139,8 +139,8 @@ pub(super) fn json(twin: &Twin) -> serde_json::Value {
         Change::Mirror(axis) => (None, Some(format!("{axis:?}").to_lowercase())),
     };
     json!({
-        "input": crate::maze::to_judge_input(&twin.mazes),
-        "answer": super::diagnosis::json_answer(twin.answer),
+        "input": to_judge_input(&twin.mazes),
+        "answer": super::json::answer(twin.answer),
         "changed_maze": twin.member + 1,
         "cell": cell,
         "mirror": mirror,

@@ -31,7 +31,7 @@ fn given(given: Given) -> Value {
     given.map_or_else(|| answer_text(None).into(), Value::from)
 }
 
-fn answer(answer: Answer) -> Value {
+pub(super) fn answer(answer: Answer) -> Value {
     given(answer.map(i64::from))
 }
 
