@@ -2,19 +2,21 @@
 
 use super::solver::Output;
 use super::tokens::read_output;
-use crate::process::{self, Ending, Limits, Run};
+use crate::process::{self, Ending, Executable, Limits, Run};
 use crate::verdict::Verdict;
 
 /// How much of standard error a verdict keeps.
 const ERROR_LINES: usize = 12;
 
 /// Takes the answers from a file that the program made, if they are there and not on standard output.
-pub(super) fn take_from_any_file(run: &mut Run, mazes: usize) {
+pub(super) fn take_from_any_file(executable: &Executable, run: &mut Run, mazes: usize) {
     let is_complete = |output: &[u8]| read_output(output, mazes).1.is_none();
     if run.written.is_empty() || is_complete(&run.output) {
         return;
     }
-    let only_output = run.output.trim_ascii().is_empty().then_some(0);
+    // A temporary file is no output, however silent the program is.
+    let is_named = |name: &String| executable.named_files.iter().any(|file| file.name == *name);
+    let only_output = run.written.iter().position(|file| is_named(&file.name) && run.output.trim_ascii().is_empty());
     if let Some(position) = run.written.iter().position(|file| is_complete(&file.start)).or(only_output) {
         let file = run.written.remove(position);
         (run.output, run.output_file) = (file.start, Some(file.name));

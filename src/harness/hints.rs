@@ -11,7 +11,8 @@ const NAME_THE_FILES: &str = "If it opens files, as with freopen, name them with
 const MISSING_FILE: [&str; 4] = ["No such file or directory", "FileNotFound", "NoSuchFile", "ENOENT"];
 
 pub(super) fn hints(executable: &Executable, run: &Run, output: &Output) -> Vec<String> {
-    let hints = [unread_input(executable, run, output), lost_output(executable, output), interpreter(executable, run)];
+    let hints =
+        [unread_input(executable, run, output), lost_output(executable, run, output), interpreter(executable, run)];
     hints.into_iter().flatten().collect()
 }
 
@@ -39,9 +40,13 @@ fn unread_input(executable: &Executable, run: &Run, output: &Output) -> Option<S
     Some(format!("It never read its standard input. {}", advice.unwrap_or_default()).trim_end().to_owned())
 }
 
-fn lost_output(executable: &Executable, output: &Output) -> Option<String> {
+fn lost_output(executable: &Executable, run: &Run, output: &Output) -> Option<String> {
     let printed_nothing = output.trouble == Some(Verdict::MissingOutput) && output.answers.is_empty();
-    printed_nothing.then(|| unserved_file(executable, |role| role == Role::StandardOutput)).flatten()
+    let advice = || {
+        let name = &run.written.first()?.name;
+        Some(format!("It wrote the file {name}. If its answers go there, name that with --output-file."))
+    };
+    printed_nothing.then(|| unserved_file(executable, |role| role == Role::StandardOutput).or_else(advice)).flatten()
 }
 
 fn unserved_file(executable: &Executable, has_role: impl Fn(Role) -> bool) -> Option<String> {

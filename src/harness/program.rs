@@ -120,7 +120,7 @@ impl<'a> Program<'a> {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<(Run, Output), Stop> {
         let mut run = self.runner.run(executable, input.as_bytes(), redirects, limits, cancelled)?;
-        answers::take_from_any_file(&mut run, mazes);
+        answers::take_from_any_file(executable, &mut run, mazes);
         let output = answers::output(&run, mazes, self.options.limits);
         Ok((run, output))
     }

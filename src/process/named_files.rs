@@ -31,8 +31,9 @@ patterns! {
     INPUT_NAME = r"(?i)\.inp?$|(?:^|[^a-z])(?:in|input|data|test|sample|maze)[^a-z/]*(?:\.txt|\.dat)?$";
     OUTPUT_NAME = r"(?i)\.(?:out|ans)$|(?:out|output|ans|answer|result)s?[^a-z/]*(?:\.txt|\.dat)?$";
     LOG_NAME = r"(?i)(?:^|[^a-z]|std)(?:log|debug|dbg|err|trace|dump)[^/]*$";
-    READS = r#"ifstream|Reader|InputStream|stdin|read|["']r[bt]?["']"#;
-    WRITES = r#"ofstream|Writer|PrintStream|OutputStream|create|write|::out|::app|O_WRONLY|["'][wa][bt+]*["']"#;
+    READ_MODE = r#"^\s*,\s*["']r[bt]?["']"#;
+    READS = r#"ifstream|Reader|InputStream|stdin|read"#;
+    WRITES = r#"ofstream|Writer|PrintStream|OutputStream|::create|::write|write_text|writeFile|Files\.write|::out|::app|O_WRONLY|["'][wa][bt+]*["']"#;
     REPLACES_OUTPUT = r"stdout|setOut";
 }
 
@@ -85,7 +86,7 @@ fn in_binary(bytes: &[u8]) -> Vec<NamedFile> {
     let strings = bytes.split(|&byte| byte == 0).filter(|string| string.len() < 100 && string.contains(&b'.'));
     let names = strings.filter_map(|string| str::from_utf8(string).ok());
     let names = names.filter(|name| DATA_NAME.is_match(name) && !name.contains(char::is_control));
-    let file = |name: &str| NamedFile { name: name.to_owned(), place: None, role: role(name, "") };
+    let file = |name: &str| NamedFile { name: name.to_owned(), place: None, role: role(name, "", "") };
     distinct(names.map(file).filter(NamedFile::is_conventional).collect())
 }
 
@@ -101,7 +102,7 @@ pub(super) fn in_source(path: &Path, text: &str) -> Vec<NamedFile> {
         files.extend(stems.into_iter().map(|stem| NamedFile {
             name: format!("{stem}{}", literal.text),
             place: Some(format!("{}:{}", path.display(), literal.line)),
-            role: role(&literal.text, &format!("{}{}", literal.before, literal.after)),
+            role: role(&literal.text, literal.before, literal.after),
         }));
     }
     distinct(files)
@@ -139,11 +140,16 @@ fn literals(line: usize, text: &str) -> impl Iterator<Item = Literal<'_>> {
     })
 }
 
-fn role(name: &str, context: &str) -> Role {
-    let is_named_as_output = (OUTPUT_NAME.is_match(name) || is_log_name(name)) && !INPUT_NAME.is_match(name);
-    if REPLACES_OUTPUT.is_match(context) {
+/// By the code on either side of the name, and failing that by the name.
+fn role(name: &str, before: &str, after: &str) -> Role {
+    let context = format!("{before}{after}");
+    let is_written = WRITES.is_match(&context);
+    let is_named_as_output = OUTPUT_NAME.is_match(name) || is_log_name(name);
+    if READ_MODE.is_match(after) || (INPUT_NAME.is_match(name) && !is_written) {
+        Role::Input
+    } else if REPLACES_OUTPUT.is_match(&context) {
         Role::StandardOutput
-    } else if WRITES.is_match(context) || (is_named_as_output && !READS.is_match(context)) {
+    } else if is_written || (is_named_as_output && !READS.is_match(&context)) {
         Role::Written
     } else {
         Role::Input
@@ -193,6 +199,8 @@ mod tests {
             ("io(\"monk\");\nfreopen((s + \".o.txt\").c_str(), \"w\", stdout);", ">monk.o.txt"),
             ("with open('a.txt') as f, open('b.txt', mode='w') as g:", "<a.txt +b.txt"),
             ("sys.stdout = open('b', 'w')\nPath('c').write_text(x)", ">b +c"),
+            ("sys.stdin, sys.stdout = open('in.txt'), open('b', 'w')", "<in.txt +b"),
+            (r#"FILE *in = fopen("a", "r"), *out = stdout;"#, "<a"),
             (r#"go(new FileReader("a"), new PrintWriter(new File("b")));"#, "<a +b"),
             (r#"let a = fs::read_to_string("a")?; File::create("b")?;"#, "<a +b"),
         ] {

@@ -74,3 +74,10 @@ fn an_absolute_path_is_named_with_its_line() {
     let folder = Folder::with_c_program(&format!(r#"freopen("/no/such/in.txt", "r", stdin); {RIGHT}"#));
     folder.run_on(TINY_MAZE, "solve", PROGRAM).breaks_down("program.c:3 names /no/such/in.txt");
 }
+
+#[test]
+fn a_file_that_holds_no_answers_is_mentioned_and_not_taken_for_the_output() {
+    let outcome = Folder::new().run_command(TINY_MAZE, "'cat >$TMPDIR/copy'");
+    outcome
+        .breaks_down("without printing an answer. `mazediff explain --solver` finds out why.\nIt wrote the file copy.");
+}

@@ -49,7 +49,7 @@ fn the_stack_is_as_large_as_the_memory_limit() {
     require!("gcc");
     let folder = Folder::new();
     // About 100 MiB, where 8 MiB is usual.
-    let descend = "int descend(int depth) { volatile char frame[1000]; frame[0] = 0; return depth ? descend(depth - 1) + frame[0] : 0; }";
+    let descend = "int descend(int depth) { volatile char frame[1000]; frame[0] = frame[depth % 1000] = 0; return depth ? descend(depth - 1) + frame[0] : 0; }";
     folder
         .write(PROGRAM, format!("{descend}\n{}", c_source(&format!("volatile int bottom = descend(100000); {RIGHT}"))));
     folder.run_on(TINY_MAZE, "solve", PROGRAM).exits(0);

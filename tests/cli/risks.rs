@@ -79,17 +79,20 @@ fn the_judges_memory_is_listed_unless_the_user_has_set_a_limit() {
 #[test]
 fn the_judges_time_is_listed() {
     require!("gcc");
-    // Only this maze, and only this way round, so that the test pays for few of them.
+    // Only the large maze, and only this way round, so that the test pays for few runs.
     let folder = Folder::with_c_program(
-        r#"while (read_maze()) { if (!strncmp(cells, "KTS.", 4)) use_cpu(1100); print(solve()); }"#,
+        r#"while (read_maze()) { if (size == 11 && !strncmp(cells, "KT", 2)) use_cpu(1100); print(solve()); }"#,
     );
-    assert_contains(text(&only_risk(&folder, "program.c --messy-input", "time")["message"]), "on one 2×2 maze");
+    let mazes = format!("{TINY_MAZE}11 0\nKT.........\n{}", "...........\n".repeat(10));
+    let result = folder.test_on(&mazes, PROGRAM).passes();
+    assert_eq!(fields(&result["solvers"][0]["risks"], "kind"), ["time"]);
+    assert_contains(text(&result["solvers"][0]["risks"][0]["message"]), "on one 11×11 maze");
 }
 
 #[test]
 fn the_need_for_a_large_stack_is_listed() {
     require!("gcc");
-    let folder = Folder::with_c_program(&format!("volatile char table[20 << 20]; table[0] = 1; {RIGHT}"));
+    let folder = Folder::with_c_program(&format!("volatile char table[20 << 20]; table[rand() % 2] = 1; {RIGHT}"));
     assert_contains(text(&only_risk(&folder, PROGRAM, "stack")["message"]), "with the usual 8 MiB");
 }
 

@@ -132,6 +132,10 @@ fn runaway_recursion_is_a_stack_overflow() {
         folder.run_on(TINY_MAZE, "solve", solver).breaks_down("had a stack overflow");
     }
     assert_contains(text(&folder.test_on(TINY_MAZE, "a.py").finds("crash")["message"]), "stack overflow");
+    if is_installed("javac") {
+        folder.write("a.java", "class A { public static void main(String[] words) { main(words); } }");
+        folder.run_on(TINY_MAZE, "solve", "a.java --memory-limit 128").breaks_down("had a stack overflow");
+    }
     folder.c_program("use_memory(40); raise(SIGSEGV);");
     assert!(!folder.run_on(TINY_MAZE, "solve", PROGRAM).exits(1).errors.contains("stack"));
 }

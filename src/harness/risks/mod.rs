@@ -20,7 +20,8 @@ use super::summary::{SolverSummary, Status, Summary};
 use super::tester::Tester;
 use crate::maze::{Maze, Spacing};
 
-/// Most wrong programs have failed by now, and have had every core to themselves.
+/// Most wrong programs have failed by now, and have had every core to themselves. A short
+/// `--time` gets a quarter of itself instead.
 const HEAD_START: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
@@ -40,6 +41,7 @@ impl Run<'_> {
     pub fn execute_with_risks(&self, on_event: &mut dyn FnMut(Event)) -> Summary {
         let samples = LazyLock::new(|| Samples::of(self.plan, self.oracle));
         let states: Vec<_> = self.solvers.iter().map(|_| (AtomicBool::new(false), OnceLock::new())).collect();
+        let head_start = self.plan.time().map_or(HEAD_START, |time| HEAD_START.min(time / 4));
         let next = AtomicUsize::new(0);
         let assess_the_rest = || {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
@@ -54,7 +56,7 @@ impl Run<'_> {
             let (searching, search_ended) = mpsc::channel::<()>();
             scope.spawn(move || {
                 // With one job, only one copy of a program runs at a time.
-                let _ = search_ended.recv_timeout(if self.jobs > 1 { HEAD_START } else { Duration::MAX });
+                let _ = search_ended.recv_timeout(if self.jobs > 1 { head_start } else { Duration::MAX });
                 assess_the_rest();
             });
             let summary = self.execute(&mut |event| {

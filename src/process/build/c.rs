@@ -115,7 +115,7 @@ impl Compilation<'_> {
     fn compile(&self, folder: &Path, needs: Needs, standard: Option<&str>) -> Result<Result<Product, String>, Error> {
         let program = folder.join(PROGRAM_FILE);
         let inputs = tempfile::tempdir_in(folder)?;
-        let has_user_words = self.user_words().next().is_some();
+        let links_more = self.user_words().any(|word| word.starts_with("-l") || word.starts_with("-Wl,"));
         // Headers that are found in these ways count as the system's, which `-MMD` leaves out.
         let has_own_system_headers = self.user_words().any(|word| word.starts_with("-isystem"))
             || ["C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].iter().any(|name| std::env::var_os(name).is_some());
@@ -130,7 +130,7 @@ impl Compilation<'_> {
             .arguments(self.source_arguments(inputs.path())?)
             .arguments(&self.options.cflags)
             // Only the linker knows which file `-lname` stands for.
-            .arguments(has_user_words.then_some("-Wl,-t"))
+            .arguments(links_more.then_some("-Wl,-t"))
             .arguments(["-lm".as_ref(), "-o".as_ref(), program.as_os_str()]);
         let printed = match self.build.attempt(launch, Vec::new(), BUILD_LIMITS)? {
             (true, printed) if program.is_file() => printed,
