@@ -1,14 +1,15 @@
-//! How good a set of test data is: which catalogued faults it catches.
+//! How good a set of test data is: which catalogued faults it catches, and which solvers.
 
 use std::path::PathBuf;
 
 use rayon::prelude::*;
 
 use crate::corpus::{DataError, DataFile};
-use crate::harness::InProcess;
+use crate::harness::{Cancelled, Finding, InProcess, Oracle, Solver, Stop, Tester};
 use crate::maze::{Answer, Maze};
 use crate::solvers::faults::{Fault, SPARE_KEY_FAULT, catalogue};
 use crate::solvers::solve;
+use crate::verdict::Verdict;
 
 pub(crate) struct ScoredFile {
     pub path: PathBuf,
@@ -46,9 +47,49 @@ pub(crate) struct ScoredFault {
     pub caught_by: Option<usize>,
 }
 
+pub(crate) struct ScoredSolver {
+    pub name: String,
+    /// The files that it fails.
+    pub failures: Vec<(usize, Verdict)>,
+    /// What shows it wrong, although it passes every file.
+    pub missed_finding: Option<Finding>,
+    pub error: Option<Stop>,
+}
+
+impl ScoredSolver {
+    /// Runs each legal file exactly as it is.
+    pub fn of(solver: &dyn Solver, files: &[ScoredFile], is_timed_whole: bool, cancelled: Cancelled) -> Self {
+        let oracle = Oracle::default();
+        let verdict = |(number, file): (usize, &ScoredFile)| {
+            let bytes = std::fs::read(&file.path)
+                .map_err(|error| Stop::CannotRun(format!("{}: {error}", file.path.display())))?;
+            let verdict =
+                Tester::new(solver, &oracle, cancelled).verdict_on_file(&bytes, &file.mazes, is_timed_whole)?;
+            Ok(verdict.map(|verdict| (number, verdict)))
+        };
+        let legal = files.par_iter().with_max_len(1).enumerate().filter(|(_, file)| !file.mazes.is_empty());
+        let (failures, error) = match legal.map(verdict).collect::<Result<Vec<_>, Stop>>() {
+            Ok(verdicts) => (verdicts.into_iter().flatten().collect(), None),
+            Err(stop) => (Vec::new(), Some(stop)),
+        };
+        Self { name: solver.name().to_owned(), failures, missed_finding: None, error }
+    }
+
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self { error: Some(Stop::NotBuilt(_)), .. } => "not-built",
+            Self { error: Some(_), .. } => "error",
+            Self { missed_finding: Some(_), .. } => "let-through",
+            _ if self.failures.is_empty() => "passed",
+            _ => "rejected",
+        }
+    }
+}
+
 pub(crate) struct Score {
     pub files: Vec<ScoredFile>,
     pub faults: Vec<ScoredFault>,
+    pub solvers: Vec<ScoredSolver>,
 }
 
 impl Score {
@@ -67,7 +108,7 @@ impl Score {
             ScoredFault { fault, caught_by: cheapest_first.iter().copied().find(shows_it) }
         };
         let faults = faults.into_par_iter().with_max_len(1).map(score).collect();
-        Self { files, faults }
+        Self { files, faults, solvers: Vec::new() }
     }
 
     pub fn missed(&self) -> impl Iterator<Item = &'static Fault> {
@@ -75,6 +116,8 @@ impl Score {
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.missed().next().is_none() && self.files.iter().all(|file| file.problem.is_none())
+        self.missed().next().is_none()
+            && self.files.iter().all(|file| file.problem.is_none())
+            && self.solvers.iter().all(|solver| matches!(solver.status(), "passed" | "rejected"))
     }
 }

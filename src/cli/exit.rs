@@ -8,7 +8,7 @@ use crate::certify::Unproved;
 use crate::corpus::DataError;
 use crate::harness::Stop;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Exit {
     Clean = 0,
     Finding = 1,

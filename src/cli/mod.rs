@@ -12,6 +12,8 @@ mod progress;
 mod replay;
 mod report_file;
 mod score;
+mod search;
+mod several;
 mod shrink;
 mod signals;
 mod solve;

@@ -10,11 +10,15 @@ use crate::report::counted;
 const TICKS: u64 = 1000;
 const FIRST_LINE: Duration = Duration::from_secs(1);
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
+/// Of the bar, when there are many solvers to build.
+const BUILDING_SHARE: f64 = 0.4;
 
 pub(super) struct Progress {
     bar: ProgressBar,
     began: Instant,
     next_line: Duration,
+    fraction: f64,
+    building_share: f64,
 }
 
 impl Progress {
@@ -24,21 +28,34 @@ impl Progress {
             bar: ProgressBar::new(TICKS).with_style(style.progress_chars("=> ")),
             began: Instant::now(),
             next_line: FIRST_LINE,
+            fraction: 0.0,
+            building_share: 0.0,
         }
     }
 
-    pub fn update(&mut self, mazes: u64, fraction: f64) {
+    pub fn mazes(&mut self, mazes: u64, fraction: f64) {
+        self.update(counted(mazes, "maze"), self.building_share + (1.0 - self.building_share) * fraction);
+    }
+
+    pub fn built(&mut self, done: usize, solvers: usize) {
+        self.building_share = BUILDING_SHARE;
+        self.update(format!("built {done} of {solvers} solvers"), BUILDING_SHARE * done as f64 / solvers as f64);
+    }
+
+    pub fn tested(&mut self, done: usize, solvers: usize) {
+        let fraction = self.building_share + (1.0 - self.building_share) * done as f64 / solvers as f64;
+        self.update(format!("tested {done} of {solvers} solvers"), fraction);
+    }
+
+    /// It never runs backwards, as it would when a failure's time is given back.
+    fn update(&mut self, message: String, fraction: f64) {
+        self.fraction = self.fraction.max(fraction);
         if !self.bar.is_hidden() {
-            self.bar.set_message(counted(mazes, "maze"));
-            self.bar.set_position((fraction * TICKS as f64) as u64);
+            self.bar.set_message(message);
+            self.bar.set_position((self.fraction * TICKS as f64) as u64);
         } else if self.began.elapsed() >= self.next_line {
             let elapsed = self.began.elapsed();
-            console::note(format_args!(
-                "{} s: {} ({:.0}%)",
-                elapsed.as_secs(),
-                counted(mazes, "maze"),
-                fraction * 100.0
-            ));
+            console::note(format_args!("{} s: {message} ({:.0}%)", elapsed.as_secs(), self.fraction * 100.0));
             self.next_line = elapsed + elapsed.min(LONGEST_SILENCE);
         }
     }

@@ -20,6 +20,8 @@ pub(super) const JUNIT: Kind = Kind { name: "a JUnit report", start: "<", mark: 
 pub(super) const PAGE: Kind =
     Kind { name: "a page by mazediff", start: "<!DOCTYPE html>", mark: " · mazediff</title>" };
 
+pub(super) const TABLE: Kind = Kind { name: "a table by mazediff", start: "solver,result,cause,", mark: "finding" };
+
 pub(super) struct ReportFile<'a>(&'a Path);
 
 impl<'a> ReportFile<'a> {

@@ -2,19 +2,23 @@
 
 use std::path::PathBuf;
 
-use super::console;
+use rayon::prelude::*;
+
 use super::exit::Exit;
 use super::options::Format;
+use super::several::SeveralSolvers;
+use super::{console, search, signals};
 use crate::corpus::{DataError, find_data_files};
+use crate::process::Runner;
 use crate::report::summary::aligned;
-use crate::report::{Paint, counted, json, one_line};
-use crate::score::{Score, ScoredFile};
+use crate::report::{Paint, counted, json, one_line, table};
+use crate::score::{Score, ScoredFile, ScoredSolver};
 
 const UNTIDY: &str = "right programs may misread this file: it has a title, small letters, spaces between cells, a byte-order mark, or no final `0 0`";
 
-/// Check test data, and list the known faults that it catches and misses
+/// Check test data, and list the known faults and the solvers that it catches and misses
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  mazediff score data/")]
+#[command(after_help = "Examples:\n  mazediff score data/\n  mazediff score data/ --solver submissions/")]
 pub(super) struct Arguments {
     /// Input files, or folders of them; answers are the .ans or .out files beside them
     #[arg(required = true, value_name = "PATH")]
@@ -25,6 +29,8 @@ pub(super) struct Arguments {
     /// The form of the result on standard output
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    #[command(flatten)]
+    solvers: SeveralSolvers,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
@@ -43,12 +49,67 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         }
     }
     anyhow::ensure!(!files.is_empty(), "no maze files to score");
-    let score = Score::of(files, arguments.spare_keys);
+    let mut score = Score::of(files, arguments.spare_keys);
+    score.solvers = score_solvers(&arguments.solvers, &score.files)?;
     console::print(&match arguments.format {
-        Format::Text => text(console::paint(), &score),
+        Format::Text => text(console::paint(), &score) + &solvers_text(console::paint(), &score),
         Format::Json => json::document("score", json::score(&score)),
     })?;
-    Ok(Exit::finding_if(!score.is_perfect()))
+    let has_error = score.solvers.iter().any(|solver| solver.error.is_some());
+    Ok(if has_error { Exit::BadInput } else { Exit::finding_if(!score.is_perfect()) })
+}
+
+/// Those that pass every file get a default run, to see whether they deserve it.
+fn score_solvers(chosen: &SeveralSolvers, files: &[ScoredFile]) -> anyhow::Result<Vec<ScoredSolver>> {
+    /// A fixed one, so that a score can be repeated.
+    const SEED: u64 = 1;
+    signals::catch()?;
+    let runner = Runner::new();
+    let solvers = chosen.prepare(&runner)?;
+    let is_timed_whole = chosen.flags.timed_file_size().is_some();
+    let mut scored: Vec<_> = solvers
+        .par_iter()
+        .map(|solver| ScoredSolver::of(&**solver, files, is_timed_whole, &signals::interrupted))
+        .collect();
+    let accepted = scored.iter_mut().zip(&solvers).filter(|(scored, _)| scored.status() == "passed");
+    let (accepted, solvers): (Vec<_>, Vec<_>) = accepted.map(|(scored, solver)| (scored, &**solver)).unzip();
+    for (scored, outcome) in accepted.into_iter().zip(search::findings(&solvers, &chosen.flags, SEED)) {
+        match outcome {
+            Ok(finding) => scored.missed_finding = finding,
+            Err(stop) => scored.error = Some(stop),
+        }
+    }
+    anyhow::ensure!(!signals::interrupted(), "interrupted");
+    Ok(scored)
+}
+
+fn solvers_text(paint: Paint, score: &Score) -> String {
+    let failure = |(file, verdict): &(usize, crate::verdict::Verdict)| {
+        format!("{} ({})", score.files[*file].path.display(), verdict.title())
+    };
+    let row = |solver: &ScoredSolver| {
+        let (style, details) = match (&solver.error, &solver.missed_finding) {
+            (Some(error), _) => (Paint::BAD, table::first_error(&error.to_string())),
+            (_, Some(finding)) => {
+                let cause = table::cause(finding).map_or(String::new(), |cause| format!(" ({cause})"));
+                (Paint::BAD, format!("passes every file, but on another input it {}{cause}", finding.verdict))
+            }
+            _ if solver.failures.is_empty() => (Paint::GOOD, "passes every file, and a default run".to_owned()),
+            _ => (Paint::GOOD, format!("fails {}", solver.failures.iter().map(failure).collect::<Vec<_>>().join(", "))),
+        };
+        vec![paint.with(style, solver.status().replace('-', " ")), one_line(&solver.name), one_line(&details)]
+    };
+    let count = |status| score.solvers.iter().filter(|solver| solver.status() == status).count() as u64;
+    let tally = format!(
+        "This data rejects {}, and lets {} through.",
+        counted(count("rejected"), "solver"),
+        counted(count("let-through"), "wrong one")
+    );
+    if score.solvers.is_empty() {
+        String::new()
+    } else {
+        format!("\n{}\n{tally}\n", aligned(&score.solvers.iter().map(row).collect()))
+    }
 }
 
 fn text(paint: Paint, score: &Score) -> String {

@@ -84,6 +84,10 @@ impl Choice {
         }
     }
 
+    pub fn is_built_in(&self) -> bool {
+        matches!(self, Self::Named(name) if name.to_str().and_then(InProcess::named).is_some())
+    }
+
     pub fn in_process(&self) -> Option<InProcess<'static>> {
         let Self::Named(name) = self else { return None };
         let solver = InProcess::named(name.to_str()?)?;
@@ -127,6 +131,7 @@ impl ProgramFlags {
                 memory_bytes: self.memory_limit.map_or(RUNAWAY_LIMITS.memory_bytes, |mebibytes| mebibytes * MEBIBYTE),
             },
             messy_input: self.messy_input,
+            may_sanitize: true,
             builds_ahead: false,
             keeps_all_errors: false,
         })

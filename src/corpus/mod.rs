@@ -14,6 +14,7 @@ use crate::maze::{Maze, MazeReader, Spacing};
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
 /// The mazes of one file, in order.
+#[derive(Clone)]
 pub(crate) struct CorpusFile {
     pub name: String,
     pub mazes: Vec<Maze>,

@@ -14,10 +14,12 @@ pub(crate) struct TooMany {
     count: String,
 }
 
+#[derive(Clone)]
 pub(crate) struct Exhaustive {
     sizes: Vec<OneSize>,
 }
 
+#[derive(Clone)]
 struct OneSize {
     size: usize,
     /// Every way to fill the cells other than `K` and `T`, one after another.

@@ -66,6 +66,11 @@ impl Batch<'_> {
         }
     }
 
+    /// It is the same for every solver of a run.
+    pub fn is_first_large_file(&self) -> bool {
+        matches!(self.source, Source::Fresh(_, Stream::Large, Range { start: 0, .. }))
+    }
+
     pub fn spacing(&self) -> Spacing {
         if let Source::Stored(parts) = &self.source { parts[0].spacing } else { Spacing::Clean }
     }

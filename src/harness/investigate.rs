@@ -40,8 +40,6 @@ pub(crate) struct Context<'a> {
     pub known_mazes: &'a [Maze],
     /// Failures with these causes are already reported, and must not be drifted into.
     pub known_causes: &'a [Cause],
-    /// Solvers whose answers are shown beside this one's.
-    pub others: &'a [Tester<'a>],
     /// Whether to report the failure as it was found, without a diagnosis.
     pub keeps_original: bool,
 }
@@ -87,11 +85,6 @@ impl Tester<'_> {
         }
         if !failure.verdict.is_overrun() {
             self.add_memory_errors(finding, &failure, context.known_mazes)?;
-        }
-        for other in context.others {
-            let replies = other.quick_replies(slice::from_ref(failure.maze()));
-            let reply = replies.map_or_else(|_| "not run".to_owned(), |replies| replies.concat());
-            finding.others.push((other.solver.name().to_owned(), reply));
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ pub(crate) struct Measurements {
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
     pub(super) quickest_run: Option<Duration>,
-    slowest_run: Duration,
+    pub(super) slowest_run: Duration,
     /// The slowest run of one maze: its time, and that maze's size and states.
     slowest_alone: Option<(Duration, usize, usize)>,
     most_states: usize,

@@ -4,10 +4,14 @@
 
 #[cfg(feature = "cli")]
 mod answers;
+#[cfg(feature = "cli")]
+mod apart;
 mod batch;
 mod check;
 mod coverage;
 mod failure;
+#[cfg(feature = "cli")]
+mod file;
 mod finding;
 #[cfg(feature = "cli")]
 mod hints;
@@ -41,6 +45,8 @@ mod tests;
 mod tokens;
 mod workers;
 
+#[cfg(feature = "cli")]
+pub(crate) use apart::FEW_SOLVERS;
 pub(crate) use coverage::SIZE_BANDS;
 pub(crate) use finding::{Case, Finding, Risk};
 pub(crate) use in_process::InProcess;
@@ -48,11 +54,11 @@ pub(crate) use investigate::Context;
 pub(crate) use measurements::Measurements;
 pub(crate) use oracle::Oracle;
 pub(crate) use panics::catch_panic;
-pub(crate) use plan::{Budget, DEFAULT_BATCH_SIZE, Plan, Shard};
+pub(crate) use plan::{Budget, DEFAULT_BATCH_SIZE, DEFAULT_TIME, Plan, Shard};
 #[cfg(feature = "cli")]
 pub(crate) use program::{Program, ProgramOptions, RUNAWAY_LIMITS};
 pub(crate) use run::{Event, Run};
-pub(crate) use solver::{GiveUp, Output, Solver, Stop};
+pub(crate) use solver::{Cancelled, GiveUp, Output, Solver, Stop};
 pub(crate) use summary::{SolverSummary, Status, Summary};
 pub(crate) use symptoms::Symptom;
 pub(crate) use tester::Tester;

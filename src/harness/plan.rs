@@ -6,11 +6,13 @@ use crate::corpus::{self, CorpusFile};
 use crate::generate::{Exhaustive, Stream, Streams};
 use crate::maze::MAX_SIZE;
 
+pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// One right published program has room for 1,000 mazes, so half of that is safe.
 pub(crate) const DEFAULT_BATCH_SIZE: usize = 500;
 /// Under a fixed number of cases, one fresh maze in this many is from the large stream.
 pub(super) const CASES_PER_LARGE: u64 = 50;
 
+#[derive(Clone)]
 pub(crate) enum Budget {
     Cases(u64),
     /// This long, and then until the floor is met.
@@ -27,6 +29,7 @@ pub(crate) struct Shard {
     pub count: u64,
 }
 
+#[derive(Clone)]
 pub(crate) struct Plan {
     pub streams: Streams,
     pub budget: Budget,

@@ -29,6 +29,8 @@ pub(crate) struct ProgramOptions {
     pub redirects: Redirects,
     pub limits: Limits,
     pub messy_input: bool,
+    /// Whether the sanitizers are used unasked, for findings and risks.
+    pub may_sanitize: bool,
     /// Whether the sanitized build is made beside the plain one, and not when it is first needed.
     pub builds_ahead: bool,
     pub keeps_all_errors: bool,
@@ -61,7 +63,8 @@ impl<'a> Program<'a> {
         cancelled: Cancelled,
     ) -> Result<Self, Stop> {
         let build_options = BuildOptions { cflags: options.cflags.clone(), ..BuildOptions::default() };
-        let sanitized = process::can_sanitize(path).then(|| SanitizedBuild::new(path, &build_options));
+        let sanitized = (process::can_sanitize(path) && (options.may_sanitize || options.sanitize))
+            .then(|| SanitizedBuild::new(path, &build_options));
         if let Some(sanitized) = sanitized.as_ref().filter(|_| options.builds_ahead || options.sanitize) {
             sanitized.start();
         }
@@ -115,11 +118,11 @@ impl<'a> Program<'a> {
     pub(super) fn run_variant(
         &self,
         (executable, redirects): (&Executable, &Redirects),
-        (input, mazes): (&str, usize),
+        (input, mazes): (&[u8], usize),
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<(Run, Output), Stop> {
-        let mut run = self.runner.run(executable, input.as_bytes(), redirects, limits, cancelled)?;
+        let mut run = self.runner.run(executable, input, redirects, limits, cancelled)?;
         answers::take_from_any_file(executable, &mut run, mazes);
         let output = answers::output(&run, mazes, self.options.limits);
         Ok((run, output))
@@ -140,17 +143,11 @@ impl<'a> Program<'a> {
     }
 
     /// The sanitizers cost time, memory and stack that are not the program's own, so only a report counts.
-    fn is_stopped_by_a_sanitizer(&self, input: &str, plain_cpu: Duration, give_up: GiveUp) -> Result<bool, Stop> {
+    fn is_stopped_by_a_sanitizer(&self, input: &[u8], plain_cpu: Duration, give_up: GiveUp) -> Result<bool, Stop> {
         let Some(sanitized) = self.sanitized.as_ref().filter(|_| self.options.sanitize) else { return Ok(false) };
         let cancelled = || give_up(Duration::ZERO);
         let limits = Limits { cpu: RUNAWAY_LIMITS.cpu + plain_cpu * SANITIZER_SLOWDOWN, ..RUNAWAY_LIMITS };
-        let run = self.runner.run(
-            sanitized.wait(&cancelled)?,
-            input.as_bytes(),
-            &self.options.redirects,
-            limits,
-            &cancelled,
-        )?;
+        let run = self.runner.run(sanitized.wait(&cancelled)?, input, &self.options.redirects, limits, &cancelled)?;
         Ok(run.sanitizer.is_some_and(|report| !MemoryError::is_stack_overflow(&report.message)))
     }
 }
@@ -161,13 +158,16 @@ impl Solver for Program<'_> {
     }
 
     fn run(&self, mazes: &[Maze], spacing: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
-        let began = Instant::now();
-        let (input, limits) = (spacing.input(mazes), Limits { cpu: timeout, ..self.options.limits });
+        self.run_file(spacing.input(mazes).as_bytes(), mazes, timeout, give_up)
+    }
+
+    fn run_file(&self, input: &[u8], mazes: &[Maze], timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
+        let (began, limits) = (Instant::now(), Limits { cpu: timeout, ..self.options.limits });
         let plain = (&self.executable, &self.options.redirects);
-        let (run, mut output) = self.run_variant(plain, (&input, mazes.len()), limits, &|| give_up(began.elapsed()))?;
+        let (run, mut output) = self.run_variant(plain, (input, mazes.len()), limits, &|| give_up(began.elapsed()))?;
         output.hints = hints(&self.executable, &run, &output);
         let checks_began = Instant::now();
-        if output.trouble.is_none() && self.is_stopped_by_a_sanitizer(&input, run.cpu, give_up)? {
+        if output.trouble.is_none() && self.is_stopped_by_a_sanitizer(input, run.cpu, give_up)? {
             output.trouble =
                 Some(Verdict::Crash { how: "stopped by a sanitizer".to_owned(), error_tail: String::new() });
         }
@@ -202,7 +202,7 @@ impl Solver for Program<'_> {
         let input = to_judge_input(&UNLIKE_MAZES[..1]) + &IMPOSSIBLE_MAZE.repeat(MAZES_AFTER_THE_END) + "0 0\n";
         let limits = Limits { cpu: INSPECTION_LIMITS.cpu.min(self.options.limits.cpu), ..self.options.limits };
         let plain = (&self.executable, &self.options.redirects);
-        let (_, output) = self.run_variant(plain, (&input, MAZES_AFTER_THE_END), limits, cancelled)?;
+        let (_, output) = self.run_variant(plain, (input.as_bytes(), MAZES_AFTER_THE_END), limits, cancelled)?;
         // One that answers the `0 0` itself, and then stops, has not stopped at it either.
         Ok(output.answers.len() > 2 || (output.answers.len() == 2 && output.answers[1].is_none()))
     }

@@ -9,7 +9,7 @@ use super::batch::Batch;
 use super::coverage::Coverage;
 use super::finding::Finding;
 use super::investigate::Context;
-use super::observe::{Observation, observe};
+use super::observe::{BatchResult, Observation, observe};
 use super::oracle::Oracle;
 use super::plan::Plan;
 use super::schedule::Schedule;
@@ -42,6 +42,9 @@ pub(crate) enum Event {
         mazes: u64,
         fraction: f64,
     },
+    /// In place of `Progress`, when solvers run apart.
+    #[cfg(feature = "cli")]
+    SolversDone(usize),
     /// A failure as it was found, to be saved now. One of the next two events follows it.
     Confirmed {
         solver: usize,
@@ -176,6 +179,11 @@ impl<'a> Owner<'a> {
             }
             ends_a_solver |= ends;
             let state = &mut self.states[solver];
+            if let Ok(passed @ BatchResult { failure: None, .. }) = result
+                && observation.batch.is_first_large_file()
+            {
+                state.large_file_time = Some(passed.measured.slowest_run);
+            }
             state.measurements = result.iter().fold(state.measurements, |known, result| known.plus(result.measured));
         }
         self.schedule.finish(&observation.batch, ends_a_solver);
@@ -223,11 +231,9 @@ impl<'a> Owner<'a> {
         }
         let has_any = !confirmed.is_empty();
         for (solver, failure, finding) in confirmed {
-            let others: Vec<_> = (0..known.len()).filter(|&other| other != solver).map(tester).collect();
             let context = Context {
                 known_mazes: &run.plan.streams.parents,
                 known_causes: &self.states[solver].causes,
-                others: &others,
                 keeps_original: !run.shrinks,
             };
             let finding = Box::new(tester(solver).complete(finding, &failure, context));
@@ -245,6 +251,7 @@ impl<'a> Owner<'a> {
             name: solver.name().to_owned(),
             status: match state {
                 _ if !state.causes.is_empty() => Status::Failed,
+                SolverState { error: Some(Stop::NotBuilt(_)), .. } => Status::NotBuilt,
                 SolverState { error: Some(_), .. } => Status::Error,
                 _ if interrupted => Status::Interrupted,
                 _ if time_needed.is_some() => Status::Inconclusive,
@@ -255,6 +262,7 @@ impl<'a> Owner<'a> {
             failures: state.failures,
             verdicts: state.causes.into_iter().map(|cause| cause.verdict).collect(),
             error: state.error,
+            large_file_time: state.large_file_time.filter(|_| solver.time_limit().is_some()),
             measurements: solver.time_limit().map(|_| state.measurements),
             risks: Vec::new(),
             unchecked: Vec::new(),

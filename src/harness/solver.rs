@@ -22,6 +22,8 @@ pub(crate) enum Stop {
     /// The solver could not be run at all, which says nothing about its answers.
     #[error("{0}")]
     CannotRun(String),
+    #[error("{0}")]
+    NotBuilt(String),
     #[error("a bug in mazediff: {0}")]
     Panicked(String),
 }
@@ -31,6 +33,11 @@ pub(crate) trait Solver: Send + Sync {
 
     /// Starts the solver afresh on some mazes. `timeout` may be below its time limit, or above.
     fn run(&self, mazes: &[Maze], spacing: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop>;
+
+    /// The same on a file byte for byte, which holds these mazes. A function cannot tell the difference.
+    fn run_file(&self, _bytes: &[u8], mazes: &[Maze], timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
+        self.run(mazes, Spacing::Clean, timeout, give_up)
+    }
 
     /// The CPU time that one maze may take; `None` if the solver cannot be stopped.
     fn time_limit(&self) -> Option<Duration> {

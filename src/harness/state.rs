@@ -1,6 +1,7 @@
 //! How one solver fares over a run: its counts, and its failures grouped by cause.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::failure::{Failure, Input};
 use super::finding::Finding;
@@ -20,6 +21,7 @@ pub(super) struct SolverState {
     pub mazes: u64,
     pub failures: u64,
     pub measurements: Measurements,
+    pub large_file_time: Option<Duration>,
     /// One for each finding.
     pub causes: Vec<Cause>,
     /// Why it could not be tested any further.

@@ -31,6 +31,8 @@ pub(crate) struct SolverSummary {
     pub error: Option<Stop>,
     /// Only for a solver that runs under limits.
     pub measurements: Option<Measurements>,
+    /// Its CPU time on the first file of large mazes, if it is a program that passed that.
+    pub large_file_time: Option<Duration>,
     /// Only for a program that passed.
     pub risks: Vec<Risk>,
     /// The checks for risks that could not be made, each with its reason.
@@ -41,6 +43,7 @@ pub(crate) struct SolverSummary {
 pub(crate) enum Status {
     Passed,
     Failed,
+    NotBuilt,
     Error,
     Interrupted,
     /// The deadline came before the floor was met.
@@ -54,6 +57,7 @@ impl Status {
         match self {
             Self::Passed => "passed",
             Self::Failed => "failed",
+            Self::NotBuilt => "not-built",
             Self::Error => "error",
             Self::Interrupted => "interrupted",
             Self::Inconclusive => "inconclusive",

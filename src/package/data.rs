@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
+use super::TestCase;
 use crate::corpus;
 use crate::generate::{Family, Hardness, Stream, Streams};
 use crate::maze::{Grid, MAX_SIZE, Maze};
@@ -27,7 +28,7 @@ const SMALL: Selection = Selection { drawn: 1500, kept_each_way: 16, orientation
 const LARGE: Selection = Selection { drawn: 6, kept_each_way: 1, orientations: 2 };
 
 /// Test cases by their names under `data/`. None has a spare key.
-pub(crate) fn test_cases(seed: u64) -> Vec<(String, Vec<Maze>)> {
+pub(crate) fn test_cases(seed: u64) -> Vec<TestCase> {
     let stored = corpus::built_in().iter().filter(|file| !file.has_spare_key());
     let sample = stored.clone().find(|file| file.name == "sample.in").expect("the corpus holds the sample");
     let mut cases = vec![("sample/1".to_owned(), sample.mazes.clone())];

@@ -23,7 +23,7 @@ mod snapshot;
 mod stack;
 mod supervisor;
 
-pub(crate) use build::{BuildOptions, can_sanitize};
+pub(crate) use build::{BuildOptions, can_build, can_sanitize};
 pub(crate) use error::Error;
 pub(crate) use executable::Executable;
 pub(crate) use named_files::Role;

@@ -40,7 +40,7 @@ pub(crate) fn annotation(Reported { finding, replay, .. }: &Reported) -> String 
 
 /// As HTML blocks, inside which Markdown leaves a solver's name and output alone.
 pub(crate) fn job_summary(summary: &Summary, seed: u64, findings: &[Reported]) -> String {
-    let table = summary::solvers(Paint(false), summary);
+    let table = summary::solvers(Paint(false), &super::table::rows(summary, findings));
     let head = html! {
         table {
             tr { @for heading in &table[0] { th { (heading) } } }

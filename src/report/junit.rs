@@ -8,7 +8,7 @@ use crate::harness::{Status, Summary};
 pub(crate) fn report(summary: &Summary, seed: u64, findings: &[Reported]) -> String {
     let mut suite = TestSuite::new("mazediff");
     suite.set_time(summary.elapsed).add_property(("seed", seed.to_string().as_str()));
-    suite.set_system_out(summary::text(Paint(false), summary, seed));
+    suite.set_system_out(summary::text(Paint(false), summary, seed, findings));
     for solver in &summary.solvers {
         let own: Vec<_> = findings.iter().filter(|reported| reported.finding.solver == solver.name).collect();
         let status = match own.first() {

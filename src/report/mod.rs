@@ -17,6 +17,8 @@ mod prose;
 mod route;
 #[cfg(feature = "cli")]
 pub(crate) mod summary;
+#[cfg(feature = "cli")]
+pub(crate) mod table;
 pub(crate) mod terminal;
 mod text;
 mod twin;

@@ -121,3 +121,12 @@ fn output_advice(finding: &Finding) -> Option<&'static str> {
         _ => None,
     }
 }
+
+pub(super) fn symptom_name(symptom: Symptom) -> &'static str {
+    match symptom {
+        Symptom::ExitCode(_) => "exit-code",
+        Symptom::CrashesAfterwards => "crashes-afterwards",
+        Symptom::OutOfOrder => "out-of-order",
+        Symptom::ReadsPastTheEnd => "reads-past-the-end",
+    }
+}

@@ -4,11 +4,12 @@ use std::io::Write;
 
 use tabwriter::TabWriter;
 
+use super::table::{self, Row};
 use super::text::grouped;
-use super::{Paint, counted, one_line, prose};
-use crate::harness::{Measurements, SIZE_BANDS, SolverSummary, Status, Summary};
+use super::{Paint, Reported, counted, one_line, prose};
+use crate::harness::{FEW_SOLVERS, Measurements, SIZE_BANDS, SolverSummary, Status, Summary};
 use crate::maze::MIN_SIZE;
-use crate::verdict::{MEBIBYTE, Verdict};
+use crate::verdict::MEBIBYTE;
 
 /// Rows of cells, the first being the headings.
 pub(crate) type Table = Vec<Vec<String>>;
@@ -27,18 +28,25 @@ pub(super) fn band_names() -> impl Iterator<Item = String> {
     smallest.zip(SIZE_BANDS).map(|(smallest, largest)| format!("{smallest}-{largest}"))
 }
 
-pub(crate) fn text(paint: Paint, summary: &Summary, seed: u64) -> String {
-    let coverage = &summary.coverage;
-    let mut sources =
-        vec![["source".to_owned()].into_iter().chain(band_names().map(|band| format!("N={band}"))).collect()];
-    sources.extend(
-        coverage
-            .counts
-            .iter()
-            .map(|(source, bands)| [source.to_string()].into_iter().chain(bands.map(grouped)).collect()),
-    );
-    format!("{}\n{}\n\n{}", aligned(&sources), coverage_sentence(summary, seed), aligned(&solvers(paint, summary)))
-        + &risks(paint, summary)
+pub(crate) fn text(paint: Paint, summary: &Summary, seed: u64, findings: &[Reported]) -> String {
+    let rows = table::rows(summary, findings);
+    let mut text = format!("{}\n\n{}", coverage_sentence(summary, seed), aligned(&solvers(paint, &rows)));
+    if rows.len() > 2 && !summary.passed() {
+        let counts = table::groups(&rows).into_iter().map(|group| format!("{:4}  {}\n", group.len(), group[0].group));
+        text += &format!("\n{}", counts.collect::<String>());
+    }
+    if rows.len() > FEW_SOLVERS {
+        text
+    } else {
+        format!("{}\n{text}{}", aligned(&sources(summary)), risks(paint, summary))
+    }
+}
+
+fn sources(summary: &Summary) -> Table {
+    let headings = ["source".to_owned()].into_iter().chain(band_names().map(|band| format!("N={band}"))).collect();
+    let counts = summary.coverage.counts.iter();
+    let rows = counts.map(|(source, bands)| [source.to_string()].into_iter().chain(bands.map(grouped)).collect());
+    [headings].into_iter().chain(rows).collect()
 }
 
 /// A list for each program that has any.
@@ -52,7 +60,7 @@ pub(super) fn risks(paint: Paint, summary: &Summary) -> String {
     summary.solvers.iter().filter(|solver| !solver.risks.is_empty()).map(list).collect()
 }
 
-pub(super) fn coverage_sentence(summary: &Summary, seed: u64) -> String {
+pub(crate) fn coverage_sentence(summary: &Summary, seed: u64) -> String {
     let coverage = &summary.coverage;
     let mut sentence = format!(
         "Tried {} in {:.1} s with seed {seed}.\n{:.0}% were solvable, and in {} every best route crosses a dead snake.",
@@ -70,25 +78,41 @@ pub(super) fn coverage_sentence(summary: &Summary, seed: u64) -> String {
     sentence
 }
 
-pub(super) fn solvers(paint: Paint, summary: &Summary) -> Table {
-    let row = |solver: &SolverSummary| {
-        let costs = solver.measurements.and_then(costs).into_iter().flatten();
-        [one_line(&solver.name), result(paint, solver), grouped(solver.mazes)].into_iter().chain(costs).collect()
+/// A column that would be empty is left out.
+pub(super) fn solvers(paint: Paint, rows: &[Row]) -> Table {
+    let headings = ["solver", "result", "cause", "mazes", "large mazes", "slowest maze", "peak memory", "finding"];
+    let cells = |row: &Row| {
+        let solver = row.solver;
+        let [slowest, memory] =
+            solver.measurements.filter(|_| rows.len() <= FEW_SOLVERS).and_then(costs).unwrap_or_default();
+        // A lone solver's finding has just said both.
+        let [cause, folders] =
+            [row.cause.clone(), row.folders()].map(|cell| if rows.len() > 1 { cell } else { String::new() });
+        [
+            one_line(&solver.name),
+            result(paint, row),
+            cause,
+            grouped(solver.mazes),
+            row.relative_time_text(),
+            slowest,
+            memory,
+            folders,
+        ]
     };
-    let mut rows: Table = summary.solvers.iter().map(row).collect();
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    rows.insert(0, ["solver", "result", "mazes", "slowest maze", "peak memory"].map(str::to_owned).into());
-    rows.iter_mut().for_each(|row| row.resize(columns, String::new()));
-    rows
+    let cells: Vec<_> = rows.iter().map(cells).collect();
+    let used: Vec<_> = (0..headings.len()).filter(|&column| cells.iter().any(|row| !row[column].is_empty())).collect();
+    let all = [headings.map(str::to_owned)].into_iter().chain(cells);
+    all.map(|row| used.iter().map(|&column| row[column].clone()).collect()).collect()
 }
 
-fn result(paint: Paint, solver: &SolverSummary) -> String {
-    let titles = paint.with(Paint::BAD, solver.verdicts.iter().map(Verdict::title).collect::<Vec<_>>().join(", "));
+fn result(paint: Paint, Row { solver, result, .. }: &Row) -> String {
     match solver.status {
-        Status::Passed => paint.with(Paint::GOOD, "passed"),
-        Status::Failed if solver.failures > 1 => format!("{titles} (on {})", counted(solver.failures, "maze")),
-        Status::Failed => titles,
-        status => status.name().replace('-', " "),
+        Status::Passed => paint.with(Paint::GOOD, result),
+        Status::Failed if solver.failures > 1 => {
+            format!("{} (on {})", paint.with(Paint::BAD, result), counted(solver.failures, "maze"))
+        }
+        Status::Failed => paint.with(Paint::BAD, result),
+        _ => result.clone(),
     }
 }
 

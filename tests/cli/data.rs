@@ -47,6 +47,9 @@ fn an_exported_package_is_valid_and_catches_the_whole_catalogue() {
     assert_eq!(with_spares.lines().filter(|line| line.starts_with("missed")).count(), 1, "no spare key is exported");
     assert!(folder.path("package/submissions/accepted/fifo.cpp").is_file());
 
+    // The answers come from proofs, and this solver has no part in those.
+    folder.paste("for file in package/data/*/*.in; do mazediff solve $file --solver layered-bfs | cmp - ${file%.in}.ans || exit 1; done").exits(0);
+
     require!("python3");
     folder.paste("for file in package/data/*/*.in; do python3 package/input_validators/validator.py < $file; [ $? = 42 ] || exit 1; done").exits(0);
 }

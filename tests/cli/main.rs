@@ -10,6 +10,7 @@ mod data;
 mod dialects;
 mod evidence;
 mod files;
+mod folders;
 mod gate;
 mod languages;
 mod limits;

@@ -9,20 +9,19 @@ use clap::builder::RangedU64ValueParser;
 
 use super::files;
 use crate::cli::options::{self, Format, MazeOptions};
+use crate::cli::several::{self, Named};
 use crate::cli::solvers::{Choice, ProgramFlags};
 use crate::generate::Exhaustive;
-use crate::harness::{Budget, Finding, Plan, Shard};
+use crate::harness::{Budget, DEFAULT_TIME, Finding, Plan, Shard};
 use crate::report::folder::DEFAULT_OUT;
-use crate::report::one_line;
 use crate::solvers::BUILT_INS;
-
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 const EXAMPLES: &str = "\
 Examples:
   mazediff test my_solution.cpp
   mazediff test my_solution.cpp --time-limit 1 --memory-limit 64
   mazediff test --cmd 'node solve.js' --seed 1 --cases 5000 --junit report.xml
+  mazediff test submissions/
   mazediff test fault:seen-ignores-snakes
 
 Programs run with your rights: this is no sandbox.";
@@ -31,8 +30,8 @@ Programs run with your rights: this is no sandbox.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Arguments {
-    /// Built-in names, fault:NAME, source files, Cargo projects or executables [default: the built-in solvers]
-    #[arg(value_name = "SOLVER", value_hint = clap::ValueHint::FilePath)]
+    /// Built-in names, fault:NAME, source files, Cargo projects, executables or folders of sources [default: the built-in solvers]
+    #[arg(value_name = "SOLVER", value_hint = clap::ValueHint::AnyPath)]
     solvers: Vec<OsString>,
     /// Any other command line, as a solver; may be repeated
     #[arg(long, value_name = "COMMAND")]
@@ -87,24 +86,12 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 }
 
 impl Arguments {
-    /// Each solver once, in the order given, with a name that no other has.
-    pub fn choices(&self) -> Vec<(Choice, String)> {
-        let named = self.solvers.iter().cloned().map(Choice::Named);
-        let mut given: Vec<_> = named.chain(self.cmd.iter().cloned().map(Choice::Command)).collect();
-        if given.is_empty() {
-            given.extend(BUILT_INS.iter().map(|solver| Choice::Named(solver.name.into())));
-        }
-        let mut choices: Vec<(Choice, String)> = Vec::new();
-        for choice in given {
-            let name = choice.name();
-            let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
-            let is_free = |name: &String| choices.iter().all(|(_, taken)| one_line(taken) != one_line(name));
-            let name = names.find(is_free).expect("the names have no end");
-            if choices.iter().all(|(taken, _)| *taken != choice) {
-                choices.push((choice, name));
-            }
-        }
-        choices
+    pub fn choices(&self) -> anyhow::Result<Vec<Named>> {
+        let built_ins: Vec<_> = BUILT_INS.iter().map(|solver| solver.name.into()).collect();
+        several::choices(
+            if self.solvers.is_empty() && self.cmd.is_empty() { &built_ins } else { &self.solvers },
+            &self.cmd,
+        )
     }
 
     pub fn plan(&self) -> anyhow::Result<Plan> {

@@ -5,32 +5,33 @@ mod files;
 mod reporter;
 
 pub(super) use arguments::Arguments;
-use rayon::prelude::*;
 use reporter::Reporter;
 
 use super::exit::Exit;
 use super::progress::Progress;
-use super::{console, signals, solvers};
+use super::{console, several, signals};
 use crate::harness::{Event, Oracle, ProgramOptions, Run, default_jobs};
 use crate::process::Runner;
 use crate::report::counted;
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
-    let (plan, choices) = (arguments.plan()?, arguments.choices());
+    let (plan, choices) = (arguments.plan()?, arguments.choices()?);
     let seed = plan.streams.seed;
     let mut reporter = Reporter::new(arguments, &choices, seed)?;
     signals::catch()?;
     let runner = Runner::new();
     let options = ProgramOptions { builds_ahead: true, ..arguments.flags.options()? };
-    let solvers = choices.par_iter().map(|(choice, name)| solvers::prepare(choice, name.clone(), &runner, &options));
-    let solvers = solvers.collect::<Vec<_>>().into_iter().collect::<anyhow::Result<Vec<_>>>()?;
+    let mut progress = Progress::new();
+    let solvers = several::prepare(&choices, &runner, options, &mut progress)?;
     let solvers: Vec<_> = solvers.iter().map(|solver| &**solver as _).collect();
     let jobs = arguments.jobs.unwrap_or_else(default_jobs);
-    console::note(format_args!(
-        "Testing {} on {} with seed {seed}",
-        counted(solvers.len() as u64, "solver"),
-        counted(jobs as u64, "thread")
-    ));
+    progress.around(|| {
+        console::note(format_args!(
+            "Testing {} on {} with seed {seed}",
+            counted(solvers.len() as u64, "solver"),
+            counted(jobs as u64, "thread")
+        ))
+    });
 
     let oracle = Oracle::default();
     let run = Run {
@@ -42,10 +43,9 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         shrinks: !arguments.no_shrink,
         interrupted: &signals::interrupted,
     };
-    let mut progress = Progress::new();
-    let execute = if arguments.no_risks { Run::execute } else { Run::execute_with_risks };
-    let summary = execute(&run, &mut |event| match event {
-        Event::Progress { mazes, fraction } => progress.update(mazes, fraction),
+    let summary = run.execute_apart(!arguments.no_risks, &mut |event| match event {
+        Event::Progress { mazes, fraction } => progress.mazes(mazes, fraction),
+        Event::SolversDone(done) => progress.tested(done, solvers.len()),
         Event::Confirmed { solver, finding } => progress.around(|| reporter.confirmed(solver, *finding)),
         Event::Found { solver, finding } => progress.around(|| reporter.found(solver, *finding)),
         Event::Duplicate { solver } => reporter.withdraw(solver),

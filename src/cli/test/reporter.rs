@@ -11,15 +11,15 @@ use crate::cli::console;
 use crate::cli::exit::Exit;
 use crate::cli::options::Format;
 use crate::cli::report_file::{self, ReportFile};
-use crate::cli::solvers::Choice;
+use crate::cli::several::Named;
 use crate::corpus::findings::MAZE_FILE;
-use crate::harness::{Finding, Status, Stop, Summary};
+use crate::harness::{FEW_SOLVERS, Finding, Status, Stop, Summary};
 use crate::report::folder::{self, Draft};
-use crate::report::{Reported, github, json, junit, summary, terminal};
+use crate::report::{Reported, github, html, json, junit, summary, table, terminal};
 
 pub(super) struct Reporter<'a> {
     arguments: &'a Arguments,
-    choices: &'a [(Choice, String)],
+    choices: &'a [Named],
     seed: u64,
     junit: Option<ReportFile<'a>>,
     /// For each solver, the folder of a failure that is still being looked into.
@@ -34,10 +34,14 @@ fn is_on_github() -> bool {
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(arguments: &'a Arguments, choices: &'a [(Choice, String)], seed: u64) -> anyhow::Result<Self> {
+    pub fn new(arguments: &'a Arguments, choices: &'a [Named], seed: u64) -> anyhow::Result<Self> {
         let junit = arguments.junit.as_deref().map(|path| ReportFile::claim(path, &report_file::JUNIT)).transpose()?;
         let drafts = choices.iter().map(|_| None).collect();
         Ok(Self { arguments, choices, seed, junit, drafts, findings: Vec::new(), lost_output: false })
+    }
+
+    fn has_few_solvers(&self) -> bool {
+        self.choices.len() <= FEW_SOLVERS
     }
 
     /// A file that cannot be written must not cost the user the rest of the report.
@@ -60,7 +64,9 @@ impl<'a> Reporter<'a> {
     pub fn confirmed(&mut self, solver: usize, finding: Finding) {
         // Whatever stops this is reported when the finding is complete.
         self.drafts[solver] = self.save(solver, finding).1.unwrap_or(None);
-        console::note(format_args!("Looking into a failure of {}", self.choices[solver].1));
+        if self.has_few_solvers() {
+            console::note(format_args!("Looking into a failure of {}", self.choices[solver].1));
+        }
     }
 
     pub fn withdraw(&mut self, solver: usize) {
@@ -70,13 +76,17 @@ impl<'a> Reporter<'a> {
 
     pub fn found(&mut self, solver: usize, finding: Finding) {
         let (reported, saved) = self.save(solver, finding);
-        if let (Ok(None), Some(folder)) = (&saved, &reported.folder) {
+        if let (Ok(None), Some(folder), true) = (&saved, &reported.folder, self.has_few_solvers()) {
             console::note(format_args!("note: {} holds this finding already, and is left as it is", folder.display()));
         }
         let out = self.arguments.out.display();
         self.attempt(saved.map(drop).with_context(|| format!("cannot save the finding under {out}")));
         let annotation = if is_on_github() { github::annotation(&reported) } else { String::new() };
         match self.arguments.format {
+            // The full finding stays in its folder.
+            Format::Text if !self.has_few_solvers() && reported.folder.is_some() => {
+                self.attempt(console::print(&annotation))
+            }
             Format::Text => self.attempt(console::print(&format!(
                 "\n{}{annotation}\n",
                 terminal::finding(console::paint(), &reported)
@@ -87,11 +97,36 @@ impl<'a> Reporter<'a> {
         self.findings.push(reported);
     }
 
+    /// The table of several solvers, as a page and as CSV.
+    fn write_index(&mut self, summary: &Summary) {
+        let has_programs = self.choices.iter().any(|(choice, _)| !choice.is_built_in());
+        if self.choices.len() == 1 || (!has_programs && self.findings.is_empty()) {
+            return;
+        }
+        let rows = table::rows(summary, &self.findings);
+        let page = html::index(&rows, &summary::coverage_sentence(summary, self.seed));
+        let files = [("index.html", &report_file::PAGE, page), ("index.csv", &report_file::TABLE, table::csv(&rows))];
+        for (name, kind, content) in files {
+            let path = self.arguments.out.join(name);
+            match ReportFile::claim(&path, kind) {
+                Ok(file) => self.attempt(file.write(&content)),
+                Err(_) => {
+                    console::note(format_args!("note: {} is not mazediff's, and is left as it is", path.display()))
+                }
+            }
+        }
+        console::note(format_args!(
+            "The table is also in {}, and in index.csv beside it.",
+            self.arguments.out.join("index.html").display()
+        ));
+    }
+
     pub fn conclude(mut self, summary: &Summary) -> Exit {
         self.attempt(console::print(&match self.arguments.format {
-            Format::Text => summary::text(console::paint(), summary, self.seed),
+            Format::Text => summary::text(console::paint(), summary, self.seed, &self.findings),
             Format::Json => json::document("test", json::test(summary, self.seed, &self.findings)),
         }));
+        self.write_index(summary);
         if let Some(file) = &self.junit {
             self.attempt(file.write(&junit::report(summary, self.seed, &self.findings)));
         }
@@ -104,12 +139,16 @@ impl<'a> Reporter<'a> {
                 .iter()
                 .for_each(|why| console::note(format_args!("note: {}: not checked against {why}", solver.name)));
         }
-        let unsettled =
-            summary.solvers.iter().filter(|solver| !matches!(solver.status, Status::Passed | Status::Failed));
+        let unsettled = summary.solvers.iter().filter(|solver| match solver.status {
+            // Among many, its row says why.
+            Status::NotBuilt => self.has_few_solvers(),
+            status => !matches!(status, Status::Passed | Status::Failed),
+        });
         let mut reasons: Vec<_> = unsettled.map(|solver| summary::why_no_verdict(summary, solver)).collect();
         reasons.dedup();
         reasons.iter().for_each(|reason| console::note(format_args!("error: {reason}")));
         match summary {
+            _ if summary.solvers.iter().any(|solver| solver.status == Status::NotBuilt) => Exit::BadInput,
             _ if !self.findings.is_empty() => Exit::Finding,
             _ if summary.solvers.iter().any(|solver| matches!(solver.error, Some(Stop::Unproved(_)))) => Exit::Unproved,
             _ if summary.passed() && !self.lost_output => Exit::Clean,

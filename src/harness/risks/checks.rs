@@ -112,7 +112,8 @@ impl<'a> Checks<'a> {
     ) -> Result<Tried, Stop> {
         let (mazes, answers): (Vec<_>, Vec<_>) = cases.iter().cloned().unzip();
         let input = spacing.input(&mazes);
-        let (run, output) = self.program.run_variant(variant, (&input, mazes.len()), limits, self.cancelled)?;
+        let (run, output) =
+            self.program.run_variant(variant, (input.as_bytes(), mazes.len()), limits, self.cancelled)?;
         let verdict = output.judge(mazes.len(), &answers).map(|(_, verdict)| verdict);
         Ok(Tried { run, output, verdict })
     }

@@ -12,14 +12,13 @@ use clock::{FakeWorkers, Spent};
 use pretty_assertions::assert_eq;
 use script::{Misbehaviour, Record, Reliability, Script, Scripted, Trigger};
 
-use super::{Budget, Event, Finding, Oracle, Plan, Run, Solver, Status, Summary};
+use super::{Budget, DEFAULT_TIME, Event, Finding, Oracle, Plan, Run, Solver, Status, Summary};
 use crate::corpus::{self, CorpusFile};
 use crate::generate::{Dice, any_maze};
 use crate::maze::Spacing;
 use crate::verdict::MEBIBYTE;
 
 const DEFAULT_SEEDS: u64 = 500;
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 struct Scenario {
     seed: u64,
@@ -123,13 +122,13 @@ impl Scenario {
         let mut workers = FakeWorkers::new(&spent);
         workers.pause = self.pause;
         let summary = run.execute_on(&mut workers, &stop_at_batch, &mut |event| match event {
-            Event::Progress { .. } => {}
             Event::Confirmed { solver, .. } => is_saved[solver] = true,
             Event::Duplicate { solver } => is_saved[solver] = false,
             Event::Found { solver, finding } => {
                 assert!(std::mem::take(&mut is_saved[solver]), "a failure is saved before it is looked into");
                 findings.push((solver, *finding));
             }
+            _ => {}
         });
         assert!(!is_saved.contains(&true), "every saved failure is reported");
         let records = scripted.iter().map(|solver| std::mem::take(&mut *solver.record.lock().unwrap())).collect();

@@ -67,6 +67,11 @@ impl Language {
     }
 }
 
+/// Whether it is a source file, or the folder of a Cargo project.
+pub(crate) fn can_build(path: &Path) -> bool {
+    if path.is_dir() { path.join(cargo::MANIFEST_FILE).is_file() } else { Language::of(path).is_some() }
+}
+
 /// Whether the file is C or C++ source.
 pub(crate) fn can_sanitize(path: &Path) -> bool {
     matches!(Language::of(path), Some(Language::C | Language::CPlusPlus))

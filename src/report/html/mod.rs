@@ -2,7 +2,11 @@
 
 mod board;
 mod evidence;
+#[cfg(feature = "cli")]
+mod index;
 
+#[cfg(feature = "cli")]
+pub(crate) use index::index;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Reported, diagnosis, one_line, prose};
@@ -44,6 +48,16 @@ pub(crate) fn page<'a>(reported: Option<&'a Reported>, mut exhibits: Vec<Exhibit
     let title = reported.map_or("Proved answer".to_owned(), |Reported { finding, .. }| {
         one_line(&format!("{}: {}", finding.solver, finding.verdict.title()))
     });
+    let body = html! {
+        @if let Some(reported) = reported { (verdict(reported)) (diagnosis(&reported.finding)) }
+        @for (number, exhibit) in exhibits.iter().enumerate() { (section(number, exhibit)) }
+        @if let Some(reported) = reported { (details(reported)) }
+        script { (PreEscaped(include_str!("page.js"))) }
+    };
+    document(&title, body)
+}
+
+fn document(title: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -54,13 +68,7 @@ pub(crate) fn page<'a>(reported: Option<&'a Reported>, mut exhibits: Vec<Exhibit
                 title { (title) " · mazediff" }
                 style { (PreEscaped(include_str!("page.css"))) }
             }
-            body {
-                h1 { (title) }
-                @if let Some(reported) = reported { (verdict(reported)) (diagnosis(&reported.finding)) }
-                @for (number, exhibit) in exhibits.iter().enumerate() { (section(number, exhibit)) }
-                @if let Some(reported) = reported { (details(reported)) }
-                script { (PreEscaped(include_str!("page.js"))) }
-            }
+            body { h1 { (title) } (body) }
         }
     };
     page.into_string()

@@ -42,6 +42,7 @@ fn solver(solver: &SolverSummary) -> Value {
         "slowest_seconds": slowest.map(|(time, _)| time.as_secs_f64()),
         "cpu_seconds": measured.map(|measured| measured.cpu.as_secs_f64()),
         "peak_memory_bytes": measured.map(|measured| measured.peak_memory_bytes),
+        "large_file_seconds": solver.large_file_time.map(|time| time.as_secs_f64()),
         "risks": risks(&solver.risks),
         "unchecked": solver.unchecked,
     })
@@ -59,5 +60,20 @@ pub(crate) fn score(score: &Score) -> Value {
     let faults = score.faults.iter().map(|fault| {
         json!({ "name": fault.fault.name, "caught_by": fault.caught_by.map(|file| score.files[file].path.to_string_lossy()) })
     });
-    json!({ "passed": score.is_perfect(), "files": Value::from_iter(files), "faults": Value::from_iter(faults) })
+    let solvers = score.solvers.iter().map(|solver| {
+        let failure = |(file, verdict): &(usize, Verdict)| json!({ "path": score.files[*file].path.to_string_lossy(), "verdict": verdict.kind() });
+        json!({
+            "name": solver.name,
+            "status": solver.status(),
+            "fails": Value::from_iter(solver.failures.iter().map(failure)),
+            "counterexample": solver.missed_finding.as_ref().map(|finding| finding.spacing.input(&finding.smallest.mazes)),
+            "error": solver.error.as_ref().map(ToString::to_string),
+        })
+    });
+    json!({
+        "passed": score.is_perfect(),
+        "files": Value::from_iter(files),
+        "faults": Value::from_iter(faults),
+        "solvers": Value::from_iter(solvers),
+    })
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Reported, diagnosis, errors, prose, route};
 use crate::explain::Blockage;
-use crate::harness::{Case, Risk, Symptom};
+use crate::harness::{Case, Risk};
 use crate::maze::{Answer, Maze, Spacing, answer_text};
 use crate::proof::{Event, Proved};
 use crate::verdict::{Given, Verdict};
@@ -39,15 +39,6 @@ fn risks(risks: &[Risk]) -> Value {
     risks.iter().map(|risk| json!({ "kind": risk.kind, "message": risk.message, "location": risk.location })).collect()
 }
 
-fn symptom(symptom: Symptom) -> &'static str {
-    match symptom {
-        Symptom::ExitCode(_) => "exit-code",
-        Symptom::CrashesAfterwards => "crashes-afterwards",
-        Symptom::OutOfOrder => "out-of-order",
-        Symptom::ReadsPastTheEnd => "reads-past-the-end",
-    }
-}
-
 pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value {
     let case = |Case { mazes, answers }: &Case| json!({ "input": finding.spacing.input(mazes), "answers": Value::from_iter(answers.iter().copied().map(answer)) });
     json!({
@@ -60,7 +51,7 @@ pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value 
         "warnings": Value::from_iter(finding.warnings.iter().map(|it| json!({ "message": it.message, "location": it.location }))),
         "fails_every_input": finding.fails_every_input,
         "stack_overflow": finding.stack_overflow,
-        "symptom": finding.symptom.map(symptom),
+        "symptom": finding.symptom.map(prose::symptom_name),
         "smallest": case(&finding.smallest),
         "failing_maze": finding.position + 1,
         "proof": proof(finding.maze(), &finding.proved),
