@@ -109,7 +109,10 @@ fn ctrl_c_keeps_the_findings_so_far() {
     let folder = with_script(&right_command());
     let endless = "test solver --cmd false --seed 1 --cases 1000000000 --max-size 8 --format json";
     let is_saved = || names_in(&folder.path("mazediff-out")).iter().any(|name| name.starts_with("crash-"));
-    let result = interrupt(folder.mazediff(endless).spawn().unwrap(), Signal::INT, is_saved).exits(130).json();
+    let result =
+        interrupt(folder.mazediff(endless).spawn().unwrap(), Signal::INT, || is_saved() && !folder.log().is_empty())
+            .exits(130)
+            .json();
     assert_eq!((&result["interrupted"], &result["passed"]), (&true.into(), &false.into()));
     assert_eq!(fields(&result["findings"], "solver"), ["false"]);
     assert!(folder.path(text(&result["findings"][0]["folder"])).join("maze.in").is_file());

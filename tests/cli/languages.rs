@@ -64,7 +64,7 @@ fn several_solvers_end_in_a_table() {
     let folder = Folder::with_c_program(RIGHT);
     folder.write("wrong.c", c_source(WRONG));
     let output = folder.run(&format!("test program.c wrong.c dijkstra --cmd false {QUICK}")).exits(1).output;
-    let table = output.lines().skip_while(|line| !line.starts_with("solver "));
+    let table = output.lines().skip_while(|line| !line.starts_with("solver ")).take_while(|line| !line.is_empty());
     let rows: Vec<_> = table.map(|line| line.split_whitespace().take(2).collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(rows, ["solver result", "program.c passed", "wrong.c wrong", "dijkstra passed", "false crash"]);
 }
