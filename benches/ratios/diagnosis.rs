@@ -4,9 +4,6 @@ use std::fs;
 
 use crate::support::{Bench, project};
 
-/// A count, not a time, so that the machine does not decide what is found. A program stops at its finding.
-const CASES: u64 = 20_000;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     RightFix,
@@ -33,9 +30,7 @@ pub fn run(bench: &Bench) {
     for program in &programs {
         let source = fs::read_to_string(program).expect("a source");
         let causes = source.lines().find_map(|line| line.split_once(" causes: ")).expect("declared causes").1;
-        let result = bench
-            .shell(&format!("mazediff test {program:?} --seed {} --cases {CASES} --format json", bench.seed))
-            .json();
+        let result = bench.shell(&format!("mazediff test {program:?} --seed {} --format json", bench.seed)).json();
         let diagnosis = &result["findings"][0]["diagnosis"];
         let (name, topic) = (diagnosis["fault"]["name"].as_str(), diagnosis["shared"]["topic"].as_str());
         let outcome = match name.or(topic) {

@@ -59,15 +59,18 @@ fn longer_routes(dice: &mut Dice, maze: &Maze) -> [Vec<Maze>; 3] {
 }
 
 /// The last maze again and again, until there are as many snakes as in the whole sequence. Only
-/// something that counts snakes, wherever they lie, can tell the copies apart.
+/// something that counts snakes, wherever they lie, can tell the copies apart. If they are heavy,
+/// anything that piles up can too, so then there is no such experiment.
 pub(super) fn only_snake_count(mazes: &[Maze]) -> Option<Vec<Maze>> {
     let (last, total) = (mazes.last()?, mazes.iter().map(Maze::snake_count).sum::<usize>());
-    (last.snake_count() > 0 && total > MAX_SNAKES).then(|| vec![last.clone(); total.div_ceil(last.snake_count()) + 1])
+    let has_many = last.snake_count() > 0 && total > MAX_SNAKES;
+    has_many.then(|| vec![last.clone(); total.div_ceil(last.snake_count()) + 1]).filter(|copies| !is_heavy(copies))
 }
 
-/// Whether a sequence has more states than the largest maze has cells, the least that any queue holds.
+/// Whether a sequence has a large maze, and more states than any maze has cells: the least that a queue holds.
 pub(super) fn is_heavy(mazes: &[Maze]) -> bool {
-    mazes.iter().map(Maze::state_count).sum::<usize>() > MAX_SIZE * MAX_SIZE
+    mazes.iter().any(|maze| maze.size() > SMALL_MAX_SIZE)
+        && mazes.iter().map(Maze::state_count).sum::<usize>() > MAX_SIZE * MAX_SIZE
 }
 
 /// The same cells, with one state each.

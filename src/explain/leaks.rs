@@ -60,7 +60,7 @@ fn partly_cleared(signs: &Signs) -> Option<Conclusion> {
 /// Heavy mazes fail together, and the same mazes with fewer states pass.
 fn piling_up(signs: &Signs) -> Option<Conclusion> {
     let mazes = &signs.probes[0].mazes;
-    if !contrasts::is_heavy(mazes) || !signs.passes(&contrasts::fewer_states(mazes)) {
+    if !contrasts::is_heavy(mazes) || !signs.passes(&contrasts::fewer_states(mazes)) || counts_snakes(signs) {
         return None;
     }
     let evidence = "It fails heavy mazes in a row, but passes the last alone, and all of them without snakes and keys.";
@@ -77,15 +77,19 @@ fn piling_up(signs: &Signs) -> Option<Conclusion> {
     Some(conclusion)
 }
 
+fn counts_snakes(signs: &Signs) -> bool {
+    contrasts::only_snake_count(&signs.probes[0].mazes).is_some_and(|input| signs.fails(&input))
+}
+
 fn by_needs(signs: &Signs) -> Option<Conclusion> {
     let finding = signs.probes[0];
-    let counts_snakes = contrasts::only_snake_count(&finding.mazes).is_some_and(|input| signs.fails(&input));
+
     let invents_routes =
         signs.verdict.direction().is_some() && signs.directions().all(|direction| direction >= Direction::TooLow);
     let readings = [
         (Need::EarlierImpossible, &advice::LEFTOVERS_AFTER_IMPOSSIBLE, None),
         (Need::EarlierLarger, &advice::LEFTOVERS, invents_routes.then_some("board-not-cleared")),
-        (Need::EarlierSnake, &advice::LEFTOVER_SNAKES, counts_snakes.then_some("snake-counter-not-reset")),
+        (Need::EarlierSnake, &advice::LEFTOVER_SNAKES, counts_snakes(signs).then_some("snake-counter-not-reset")),
         (Need::EarlierMaze, &advice::LEFTOVERS, None),
     ];
     // After shrinking every earlier maze matters, so a need that some of them lack is not the cause.

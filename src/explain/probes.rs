@@ -34,7 +34,7 @@ impl Effort {
         let is_small = failing.iter().all(|maze| maze.size() <= SMALL_MAX_SIZE);
         match failing {
             [_] if is_small && verdict.direction().is_some() => Self::SHARED,
-            [_, _, ..] if !is_small && contrasts::is_heavy(failing) => Self::HEAVY,
+            [_, _, ..] if contrasts::is_heavy(failing) => Self::HEAVY,
             _ => Self::SEPARATE,
         }
     }

@@ -156,3 +156,21 @@ fn a_twin_must_pass_alone_and_a_solver_out_of_time_gets_none() {
     let silent = diagnosed_by(&maze, &wrong, |_| Vec::new());
     assert_eq!((silent.twins.len(), silent.probes, name_and_topic(&silent)), (0, 1, (None, None)));
 }
+
+#[test]
+fn heavy_mazes_in_a_row_are_named_by_how_they_end() {
+    let heavy = &corpus::built_in().iter().find(|file| file.name.ends_with("queue-never-rewound.in")).unwrap().mazes;
+    let states = |mazes: &[Maze]| mazes.iter().map(Maze::state_count).sum::<usize>();
+    let crash = |message: &str| Verdict::Crash { how: "signal 6".to_owned(), error_tail: message.to_owned() };
+    for (verdict, name) in [
+        (crash("index out of bounds"), Some("queue-never-rewound")),
+        (crash("what(): std::bad_alloc"), Some("memory-never-freed")),
+        (Verdict::MemoryLimit { limit_bytes: 1 }, None),
+    ] {
+        let judge = |input: &Vec<Maze>| (states(input) >= states(heavy)).then(|| verdict.clone());
+        let Ok(diagnosis) = diagnose::<Infallible>(heavy, &verdict, Spacing::Clean, &[], &mut |inputs| {
+            Ok(inputs.iter().map(judge).collect())
+        });
+        assert_eq!(name_and_topic(&diagnosis), (name, Some("piling-up")));
+    }
+}
