@@ -60,15 +60,21 @@ impl Tester<'_> {
         if original.is_whole_file {
             return Ok(());
         }
-        let (failure, stop) =
-            if context.keeps_original { (original.clone(), None) } else { self.shrink(original, context) };
+        let fails_every_input = |failure| self.fails_every_input(failure, &self.screen_for(failure, PROBE_BUDGET));
+        // A smaller maze would tell no more, and would cost the whole time limit again.
+        let always_hangs = original.verdict.is_time_limit() && fails_every_input(original)?;
+        let (failure, stop) = if context.keeps_original || always_hangs {
+            (original.clone(), None)
+        } else {
+            self.shrink(original, context)
+        };
         let shrunk = Finding::new(&finding.solver, &failure, finding.origin.clone(), self.oracle)?;
         *finding = Finding { original: finding.original.clone(), ..shrunk };
         stop.map_or(Ok(()), Err)?;
 
         finding.failure_rate = self.failure_rate(&failure)?;
         if finding.failure_rate.is_none() {
-            finding.fails_every_input = self.fails_every_input(&failure, &self.screen_for(&failure, PROBE_BUDGET))?;
+            finding.fails_every_input = always_hangs || fails_every_input(&failure)?;
             finding.symptom = self.symptom(&failure, finding.fails_every_input)?;
         }
         if let Some(line) = self.solver.mixes_buffers().filter(|_| finding.symptom == Some(Symptom::OutOfOrder)) {

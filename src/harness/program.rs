@@ -198,9 +198,11 @@ impl Solver for Program<'_> {
     fn reads_past_the_end(&self, cancelled: Cancelled) -> Result<bool, Stop> {
         /// Their answers overflow a buffer of 8 KiB, so some are seen even if the program never ends.
         const MAZES_AFTER_THE_END: usize = 1000;
+        /// A program that hangs for another reason uses all of it.
+        const WAIT: Duration = Duration::from_secs(1);
         const IMPOSSIBLE_MAZE: &str = "2 0\nK#\n#T\n";
         let input = to_judge_input(&UNLIKE_MAZES[..1]) + &IMPOSSIBLE_MAZE.repeat(MAZES_AFTER_THE_END) + "0 0\n";
-        let limits = Limits { cpu: INSPECTION_LIMITS.cpu.min(self.options.limits.cpu), ..self.options.limits };
+        let limits = Limits { cpu: WAIT.min(self.options.limits.cpu), ..self.options.limits };
         let plain = (&self.executable, &self.options.redirects);
         let (_, output) = self.run_variant(plain, (input.as_bytes(), MAZES_AFTER_THE_END), limits, cancelled)?;
         // One that answers the `0 0` itself, and then stops, has not stopped at it either.

@@ -87,6 +87,7 @@ fn a_program_stopped_before_it_reads_gets_no_advice_on_files() {
     require!("gcc");
     let folder = Folder::with_c_program(&format!("use_memory(400); {RIGHT}"));
     let finding = folder.test_on(TINY_MAZE, "program.c --memory-limit 16").finds("memory-limit");
+    assert!(!saved(&folder, &finding, "report.html").contains("Proved answer"));
     assert_eq!(remarks(&finding), ["It fails on every input that was tried, so no maze is to blame."]);
 }
 

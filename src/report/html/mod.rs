@@ -32,6 +32,7 @@ pub(crate) fn finding_page(reported: &Reported) -> String {
 /// The exhibits, and then the finding's own maze unless it is among them.
 pub(crate) fn page<'a>(reported: Option<&'a Reported>, mut exhibits: Vec<Exhibit<'a>>) -> String {
     if let Some(Reported { finding, .. }) = reported
+        && !finding.fails_every_input
         && !exhibits.iter().any(|exhibit| exhibit.maze == finding.maze())
     {
         exhibits.push(Exhibit {
@@ -46,7 +47,7 @@ pub(crate) fn page<'a>(reported: Option<&'a Reported>, mut exhibits: Vec<Exhibit
         });
     }
     let title = reported.map_or("Proved answer".to_owned(), |Reported { finding, .. }| {
-        one_line(&format!("{}: {}", finding.solver, finding.verdict.title()))
+        one_line(&format!("{}: {}", finding.solver, prose::title(finding)))
     });
     let body = html! {
         @if let Some(reported) = reported { (verdict(reported)) (diagnosis(&reported.finding)) }
