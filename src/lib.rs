@@ -37,6 +37,8 @@ mod package;
 mod process;
 mod proof;
 mod properties;
+#[cfg(feature = "cli")]
+mod repair;
 mod report;
 mod route;
 #[cfg(feature = "cli")]

@@ -19,7 +19,10 @@ fn the_examples_run_as_written() {
     cases.env("MAZEDIFF_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/builds")).env("GITHUB_ACTIONS", "false");
     cases.case(project.join("README.md")).case(project.join("docs/*.md"));
     if which::which("g++").is_err() && std::env::var("CI").as_deref() != Ok("true") {
-        cases.skip(project.join("README.md")).skip(project.join("docs/testing.md"));
+        cases
+            .skip(project.join("README.md"))
+            .skip(project.join("docs/testing.md"))
+            .skip(project.join("docs/repair.md"));
     }
     cases.run();
 }

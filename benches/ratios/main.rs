@@ -8,6 +8,7 @@ mod diagnosis;
 mod faults;
 mod gate;
 mod inputs;
+mod repair;
 mod shrink;
 mod slips;
 mod solve;
@@ -27,6 +28,7 @@ const SECTIONS: &[Section] = &[
     ("shrink", shrink::run),
     ("programs", shrink::programs),
     ("diagnosis", diagnosis::run),
+    ("repair", repair::run),
     ("commands", commands::run),
 ];
 

@@ -24,6 +24,19 @@ const MIX_UPS: [(&str, &str); 5] = [
     ("control", "break continue, true false, True False"),
 ];
 
+/// A kind of slip, where it can be made, and what is written there instead.
+const OMISSIONS: [(&str, &str, &str); 5] = [
+    ("brackets", r"(?:[-+*/%&|^!~]|<<|>>) ?(?<slip>\((?<inner>[^(),]*[-+*/%&|^<>=][^(),]*)\))", "$inner"),
+    ("brackets", r"[^\w\]] ?(?<slip>\((?<inner>[^(),]*[-+*/%&|^<>=][^(),]*)\)) ?(?:[-+*/%&|^]|<<|>>)", "$inner"),
+    ("mask", r"(?<slip>& ?\d+)\b", ""),
+    (
+        "reset",
+        r"(?m)^\s+(?<slip>(?:memset\(|(?:std::)?fill\(|\w+\.clear\(|while ?\(!\w+\.empty.*pop|(?:[\w\[\]]+ ?= ?)+(?:0|-1|INF)\b).*)$",
+        "",
+    ),
+    ("size", r"(?<slip>0x3f3f3f3f|1e9|10 ?\*\* ?\d+|1 ?<< ?[23]\d|INT_MAX|float\(.inf.\))", "1000"),
+];
+
 #[derive(Clone)]
 pub struct Slip {
     pub kind: &'static str,
@@ -34,21 +47,45 @@ pub struct Slip {
     pub source: String,
 }
 
+impl Slip {
+    fn new(source: &str, place: Range<usize>, kind: &'static str, wrong: &str) -> Self {
+        Self {
+            kind,
+            line: source[..place.start].matches('\n').count() + 1,
+            change: format!("{} for {}", if wrong.is_empty() { "nothing" } else { wrong }, &source[place.clone()]),
+            source: [&source[..place.start], wrong, &source[place.end..]].concat(),
+        }
+    }
+}
+
 /// Every slip of a program, in an order that the seed decides. Some will not build, or change nothing.
 pub fn slips(source: &str, seed: u64) -> Vec<Slip> {
     let tokens = Regex::new(TOKEN).expect("a valid pattern");
     let is_used = |name: &str| tokens.find_iter(source).any(|token| token.as_str() == name);
-    let slip = |place: Range<usize>, kind, wrong: String| Slip {
-        kind,
-        line: source[..place.start].matches('\n').count() + 1,
-        change: format!("{wrong} for {}", &source[place.clone()]),
-        source: [&source[..place.start], &wrong, &source[place.end..]].concat(),
-    };
     let mut slips = Vec::new();
     for token in tokens.find_iter(source) {
         let wrong = replacements(token.as_str()).into_iter().filter(|(kind, wrong)| *kind != "name" || is_used(wrong));
-        slips.extend(wrong.map(|(kind, wrong)| slip(token.range(), kind, wrong)));
+        slips.extend(wrong.map(|(kind, wrong)| Slip::new(source, token.range(), kind, &wrong)));
     }
+    shuffled(slips, seed)
+}
+
+/// Slips that leave something out, or make an infinity too small, in the same kind of order.
+pub fn omissions(source: &str, seed: u64) -> Vec<Slip> {
+    let tokens: Vec<_> = Regex::new(TOKEN).expect("a valid pattern").find_iter(source).collect();
+    let starts_a_token = |offset| tokens.iter().any(|token| token.start() == offset);
+    let mut slips = Vec::new();
+    for (kind, pattern, wrong) in OMISSIONS {
+        for found in Regex::new(pattern).expect("a valid pattern").captures_iter(source) {
+            let (place, mut text) = (found.name("slip").expect("every pattern has it"), String::new());
+            found.expand(wrong, &mut text);
+            slips.extend(starts_a_token(place.start()).then(|| Slip::new(source, place.range(), kind, &text)));
+        }
+    }
+    shuffled(slips, seed)
+}
+
+fn shuffled(mut slips: Vec<Slip>, seed: u64) -> Vec<Slip> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     slips.sort_by_cached_key(|_| random.next_u64());
     slips

@@ -9,6 +9,7 @@ mod input;
 mod list;
 mod options;
 mod progress;
+mod repair;
 mod replay;
 mod report_file;
 mod score;
@@ -41,6 +42,7 @@ A SOLVER is a built-in name, fault:NAME, a C, C++, Rust, Python or Java source f
 
 Examples:
   mazediff test my_solution.cpp      Is my program right?
+  mazediff repair my_solution.cpp    Which line is wrong?
   mazediff explain maze.in           Show the proved route of a maze
   mazediff score data/               Which known faults does this test data catch?
 
@@ -51,6 +53,7 @@ Exit codes:
 #[derive(Subcommand)]
 enum Command {
     Test(Box<test::Arguments>),
+    Repair(Box<repair::Arguments>),
     Solve(solve::Arguments),
     Gen(generate::Arguments),
     Shrink(shrink::Arguments),
@@ -75,6 +78,7 @@ pub fn main() -> ExitCode {
     }
     exit::conclude(match Arguments::parse().command {
         Command::Test(arguments) => test::run(&arguments),
+        Command::Repair(arguments) => repair::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Shrink(arguments) => shrink::run(&arguments),
@@ -90,6 +94,6 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<Exit> {
     // Through a buffer, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "mazediff", &mut script);
-    console::print(&String::from_utf8_lossy(&script))?;
+    console::print(&script)?;
     Ok(Exit::Clean)
 }

@@ -1,13 +1,14 @@
 //! Flags that several commands share.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, RangedU64ValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::generate::Family;
-use crate::harness::{Budget, Plan};
+use crate::harness::{Budget, Plan, default_jobs};
 use crate::maze::{MAX_SIZE, MIN_SIZE};
 
 /// Longer than any run, and short enough for every clock.
@@ -27,6 +28,22 @@ impl ValueEnum for Family {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.name()))
+    }
+}
+
+#[derive(Args)]
+pub(super) struct RunOptions {
+    /// First replay this file or folder, in full; may be repeated, and - is standard input
+    #[arg(long, value_name = "PATH")]
+    pub corpus: Vec<PathBuf>,
+    /// Threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    jobs: Option<usize>,
+}
+
+impl RunOptions {
+    pub fn jobs(&self) -> usize {
+        self.jobs.unwrap_or_else(default_jobs)
     }
 }
 

@@ -47,6 +47,10 @@ impl Progress {
         self.update(format!("tested {done} of {solvers} solvers"), fraction);
     }
 
+    pub fn edits(&mut self, edits: u64, fraction: f64) {
+        self.update(counted(edits, "edit"), fraction);
+    }
+
     /// It never runs backwards, as it would when a failure's time is given back.
     fn update(&mut self, message: String, fraction: f64) {
         self.fraction = self.fraction.max(fraction);

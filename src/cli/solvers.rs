@@ -134,6 +134,7 @@ impl ProgramFlags {
             may_sanitize: true,
             builds_ahead: false,
             keeps_all_errors: false,
+            edited: None,
         })
     }
 

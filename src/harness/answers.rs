@@ -2,8 +2,9 @@
 
 use super::solver::Output;
 use super::tokens::read_output;
+use crate::maze::Answer;
 use crate::process::{self, Ending, Executable, Limits, Run};
-use crate::verdict::Verdict;
+use crate::verdict::{Verdict, is_right};
 
 /// How much of standard error a verdict keeps.
 const ERROR_LINES: usize = 12;
@@ -38,6 +39,19 @@ pub(super) fn output(run: &Run, mazes: usize, limits: Limits) -> Output {
         stack_overflow: run.stack_overflow,
         ..Output::default()
     }
+}
+
+/// For each maze, whether an output answers it rightly. Trouble after the last answer counts against that one.
+pub(crate) fn right_answers(output: &[u8], ended_well: bool, expected: &[Answer]) -> Vec<bool> {
+    let (mut answers, trouble) = read_output(output, expected.len());
+    if !ended_well || trouble.is_some() {
+        answers.truncate(expected.len().saturating_sub(1));
+    }
+    expected
+        .iter()
+        .enumerate()
+        .map(|(position, &answer)| answers.get(position).is_some_and(|&given| is_right(given, answer)))
+        .collect()
 }
 
 /// A program that did not end by itself may have been stopped in the middle of an answer.

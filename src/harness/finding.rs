@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::oracle::Oracle;
-use super::solver::{MemoryError, Warning};
+use super::solver::{MemoryError, Output, Warning};
 use super::symptoms::Symptom;
 use crate::certify::Unproved;
 use crate::explain::Diagnosis;
@@ -74,7 +74,7 @@ pub(crate) struct Finding {
 
 impl Finding {
     /// A failure with its proof, and nothing more as yet.
-    pub(super) fn new(solver: &str, failure: &Failure, origin: String, oracle: &Oracle) -> Result<Self, Unproved> {
+    pub fn new(solver: &str, failure: &Failure, origin: String, oracle: &Oracle) -> Result<Self, Unproved> {
         let proved = oracle.prove(failure.maze())?;
         let case = Case { mazes: failure.mazes.clone(), answers: oracle.answers(&failure.mazes) };
         Ok(Self {
@@ -109,6 +109,14 @@ impl Finding {
     /// Whether the right route could help. It cannot if the maze or the answer is beside the point.
     pub fn is_about_the_route(&self) -> bool {
         !self.fails_every_input && self.symptom.is_none()
+    }
+
+    /// The failure of its smallest input, to be looked into further.
+    pub fn failure(&self) -> Failure {
+        let Self { smallest, verdict, spacing, position, is_whole_file, standard_error, hints, stack_overflow, .. } =
+            self.clone();
+        let output = Output { standard_error, hints, stack_overflow, ..Output::default() };
+        Failure { mazes: smallest.mazes, spacing, position, offset: 0, verdict, is_whole_file, output }
     }
 
     pub fn maze(&self) -> &Maze {

@@ -46,6 +46,8 @@ mod tokens;
 mod workers;
 
 #[cfg(feature = "cli")]
+pub(crate) use answers::right_answers;
+#[cfg(feature = "cli")]
 pub(crate) use apart::FEW_SOLVERS;
 pub(crate) use coverage::SIZE_BANDS;
 pub(crate) use finding::{Case, Finding, Risk};

@@ -34,6 +34,8 @@ pub(crate) struct ProgramOptions {
     /// Whether the sanitized build is made beside the plain one, and not when it is first needed.
     pub builds_ahead: bool,
     pub keeps_all_errors: bool,
+    /// Stands in for the bytes of a source file.
+    pub edited: Option<Vec<u8>>,
 }
 
 pub(crate) struct Program<'a> {
@@ -62,7 +64,8 @@ impl<'a> Program<'a> {
         options: &ProgramOptions,
         cancelled: Cancelled,
     ) -> Result<Self, Stop> {
-        let build_options = BuildOptions { cflags: options.cflags.clone(), ..BuildOptions::default() };
+        let build_options =
+            BuildOptions { cflags: options.cflags.clone(), sanitize: false, edited: options.edited.clone() };
         let sanitized = (process::can_sanitize(path) && (options.may_sanitize || options.sanitize))
             .then(|| SanitizedBuild::new(path, &build_options));
         if let Some(sanitized) = sanitized.as_ref().filter(|_| options.builds_ahead || options.sanitize) {
@@ -97,6 +100,10 @@ impl<'a> Program<'a> {
 
     pub fn renamed(self, name: String) -> Self {
         Self { name, ..self }
+    }
+
+    pub fn standard(&self) -> Option<&str> {
+        self.executable.standard.as_deref()
     }
 
     /// What a user should know about how it was built.

@@ -27,6 +27,8 @@ pub(crate) struct Executable {
     /// What the user should know about how it was built.
     pub notes: Vec<String>,
     pub warnings: Vec<Warning>,
+    /// The `-std` flag that it needed, if the compiler's default failed.
+    pub standard: Option<String>,
     pub named_files: Vec<NamedFile>,
     /// The text from which it was built, if we built it from one file.
     pub source: Option<Arc<str>>,
@@ -60,6 +62,7 @@ impl Executable {
         Self {
             notes: Vec::new(),
             warnings: Vec::new(),
+            standard: None,
             named_files: Vec::new(),
             source: None,
             error_bytes: ERROR_BYTES,

@@ -9,6 +9,7 @@
 
 mod build;
 mod command_line;
+mod edited;
 mod error;
 mod executable;
 mod jvm;
@@ -23,7 +24,7 @@ mod snapshot;
 mod stack;
 mod supervisor;
 
-pub(crate) use build::{BuildOptions, can_build, can_sanitize};
+pub(crate) use build::{BuildOptions, Language, can_build, can_sanitize, decode, source_encoding};
 pub(crate) use error::Error;
 pub(crate) use executable::Executable;
 pub(crate) use named_files::Role;

@@ -14,6 +14,8 @@ mod parting;
 mod picture;
 pub(crate) mod proof;
 mod prose;
+#[cfg(feature = "cli")]
+pub(crate) mod repair;
 mod route;
 #[cfg(feature = "cli")]
 pub(crate) mod summary;

@@ -15,6 +15,7 @@ mod gate;
 mod languages;
 mod limits;
 mod reference;
+mod repair;
 mod replay;
 mod reports;
 mod risks;

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
-use clap::builder::RangedU64ValueParser;
 
 use super::files;
-use crate::cli::options::{self, Format, MazeOptions};
+use crate::cli::options::{self, Format, MazeOptions, RunOptions};
 use crate::cli::several::{self, Named};
 use crate::cli::solvers::{Choice, ProgramFlags};
 use crate::generate::Exhaustive;
@@ -45,9 +44,6 @@ pub(in crate::cli) struct Arguments {
     /// Try every maze up to N×N (2 or 3) in which kinds 1 to M all appear
     #[arg(long, value_name = "N", group = "budget", value_parser = options::size_parser(), conflicts_with_all = ["family", "spare_keys", "max_size"])]
     exhaustive: Option<usize>,
-    /// First replay this file or folder, in full; may be repeated, and - is standard input
-    #[arg(long, value_name = "PATH")]
-    corpus: Vec<PathBuf>,
     /// Go on after a solver's first finding, and report one finding for each cause
     #[arg(long)]
     pub keep_going: bool,
@@ -60,9 +56,6 @@ pub(in crate::cli) struct Arguments {
     /// Run part I of N, from 1/N to N/N; needs --seed with --cases, or --exhaustive
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
-    /// Threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
-    pub jobs: Option<usize>,
     /// Where findings are saved; earlier ones there are replayed first
     #[arg(long, value_name = "DIR", default_value = DEFAULT_OUT)]
     pub out: PathBuf,
@@ -72,6 +65,8 @@ pub(in crate::cli) struct Arguments {
     /// Also write a JUnit XML report, with one case for each solver
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,
+    #[command(flatten)]
+    pub run: RunOptions,
     #[command(flatten)]
     mazes: MazeOptions,
     #[command(flatten)]
@@ -111,7 +106,7 @@ impl Arguments {
         plan.batch_size = self.flags.batch_size();
         plan.timed_file_size = self.flags.timed_file_size();
         plan.shard = self.shard.unwrap_or(plan.shard);
-        for path in &self.corpus {
+        for path in &self.run.corpus {
             plan.user_files.extend(files::user_corpus(path, plan.streams.max_size)?);
         }
         if plan.uses_built_in_corpus {

@@ -12,7 +12,7 @@ use crate::maze::Spacing;
 use crate::report::counted;
 
 /// One `--corpus`, which has to leave something to test.
-pub(super) fn user_corpus(path: &Path, max_size: usize) -> anyhow::Result<Vec<CorpusFile>> {
+pub(in crate::cli) fn user_corpus(path: &Path, max_size: usize) -> anyhow::Result<Vec<CorpusFile>> {
     let mut files = if path == Path::new("-") {
         vec![Input::open(path)?.read()?]
     } else {

@@ -5,12 +5,13 @@ mod files;
 mod reporter;
 
 pub(super) use arguments::Arguments;
+pub(super) use files::user_corpus;
 use reporter::Reporter;
 
 use super::exit::Exit;
 use super::progress::Progress;
 use super::{console, several, signals};
-use crate::harness::{Event, Oracle, ProgramOptions, Run, default_jobs};
+use crate::harness::{Event, Oracle, ProgramOptions, Run};
 use crate::process::Runner;
 use crate::report::counted;
 
@@ -24,7 +25,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let mut progress = Progress::new();
     let solvers = several::prepare(&choices, &runner, options, &mut progress)?;
     let solvers: Vec<_> = solvers.iter().map(|solver| &**solver as _).collect();
-    let jobs = arguments.jobs.unwrap_or_else(default_jobs);
+    let jobs = arguments.run.jobs();
     progress.around(|| {
         console::note(format_args!(
             "Testing {} on {} with seed {seed}",

@@ -100,7 +100,8 @@ impl Compilation<'_> {
             }
         };
         let names_standard = |word: &str| word == "-ansi" || word.starts_with("-std=") || word.starts_with("--std");
-        for standard in self.dialect.other_standards.iter().filter(|_| !self.user_words().any(names_standard)) {
+        let is_settled = self.build.source.is_edited || self.user_words().any(names_standard);
+        for standard in self.dialect.other_standards.iter().filter(|_| !is_settled) {
             if let Ok(product) = self.compile(folder, needs, Some(standard))? {
                 return Ok(product);
             }
@@ -154,6 +155,7 @@ impl Compilation<'_> {
             warnings: warnings::parse(&printed.errors, &own_files),
             notes: Vec::from_iter(standard.map(|it| format!("built with {it}, since the default standard failed"))),
             entry_point: PROGRAM_FILE.to_owned(),
+            standard: standard.map(str::to_owned),
             dependencies,
             own_files,
         }))

@@ -35,6 +35,7 @@ pub(super) struct Product {
     pub notes: Vec<String>,
     /// The file or class to run.
     pub entry_point: String,
+    pub standard: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,8 +59,15 @@ impl Entry {
     }
 
     pub(super) fn into_executable(mut self, launch: Launch, runtime: Runtime) -> Executable {
-        let Product { notes, warnings, own_files, .. } = std::mem::take(&mut self.product);
-        Executable { notes, warnings, own_files, build: Some(Arc::new(self)), ..Executable::new(launch, runtime) }
+        let Product { notes, warnings, own_files, standard, .. } = std::mem::take(&mut self.product);
+        Executable {
+            notes,
+            warnings,
+            own_files,
+            standard,
+            build: Some(Arc::new(self)),
+            ..Executable::new(launch, runtime)
+        }
     }
 }
 
@@ -69,7 +77,7 @@ pub(super) fn find_or_build(
     settings: &str,
     build: impl FnOnce(&Path) -> Result<Product, Error>,
 ) -> Result<Entry, Error> {
-    let root = root();
+    let root = root().filter(|_| !source.is_edited);
     let shelf = root.as_ref().map(|root| root.join(recipe_name(source, settings)));
     if let Some(entry) = shelf.as_deref().and_then(find) {
         return Ok(entry);

@@ -27,7 +27,7 @@ use super::{Ending, Error, Executable, Limits, MIB, named_files, signal_name, st
 pub(super) use cache::Entry;
 pub(super) use cargo::PROJECT_LIMITS;
 use source::Source;
-pub(super) use source::decode;
+pub(crate) use source::{decode, source_encoding};
 pub(crate) use warnings::Warning;
 
 const BUILD_LIMITS: Limits = Limits { cpu: Duration::from_secs(120), memory_bytes: 4096 * MIB };
@@ -35,15 +35,18 @@ const BUILD_LIMITS: Limits = Limits { cpu: Duration::from_secs(120), memory_byte
 /// What GCC asks for itself.
 const COMPILER_STACK_BYTES: u64 = 64 * MIB;
 
-/// Both options apply to C and C++ only.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BuildOptions {
+    /// Like `sanitize`, for C and C++ only.
     pub cflags: Vec<String>,
     pub sanitize: bool,
+    /// Stands in for the file's own bytes. Such a build is not kept, tries no other standard, and fails with
+    /// the compiler's whole message, which is not for showing.
+    pub edited: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Language {
+pub(crate) enum Language {
     C,
     CPlusPlus,
     Rust,
@@ -53,7 +56,7 @@ enum Language {
 }
 
 impl Language {
-    fn of(path: &Path) -> Option<Self> {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
         let extension = path.extension().and_then(OsStr::to_str)?;
         match extension.to_ascii_lowercase().as_str() {
             "c" if extension == "c" => Some(Self::C),
@@ -88,7 +91,7 @@ pub(super) fn prepare(
     let Some(language) = Language::of(path) else {
         return existing_executable(path);
     };
-    let build = Build { source: Source::read(path)?, pool, cancelled };
+    let build = Build { source: Source::read(path)?.edited(options.edited.as_deref()), pool, cancelled };
     let mut executable = match language {
         Language::C => c::prepare(&build, &c::C, options),
         Language::CPlusPlus => c::prepare(&build, &c::C_PLUS_PLUS, options),
@@ -176,7 +179,8 @@ impl Build<'_> {
     }
 
     fn failure(&self, message: String) -> Error {
-        Error::BuildFailed { path: self.source.path.clone(), message: excerpt(&message) }
+        let message = if self.source.is_edited { message } else { excerpt(&message) };
+        Error::BuildFailed { path: self.source.path.clone(), message }
     }
 
     fn unsupported(&self, advice: impl AsRef<str>) -> Error {

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
+
 use crate::process::Error;
 
 #[derive(Clone)]
@@ -12,6 +14,7 @@ pub(in crate::process) struct Source {
     pub text: String,
     /// The file is not plain UTF-8, so compilers must be given a copy of `text`.
     pub needs_copy: bool,
+    pub is_edited: bool,
 }
 
 impl Source {
@@ -23,8 +26,14 @@ impl Source {
             path: Path::new(if looks_like_option { "." } else { "" }).join(path),
             absolute_path: std::path::absolute(path)?,
             needs_copy: text.as_bytes() != bytes,
+            is_edited: false,
             text,
         })
+    }
+
+    pub fn edited(self, bytes: Option<&[u8]>) -> Self {
+        let Some(bytes) = bytes else { return self };
+        Self { text: decode(bytes), needs_copy: true, is_edited: true, ..self }
     }
 
     pub fn name(&self) -> String {
@@ -36,13 +45,14 @@ impl Source {
     }
 }
 
-/// Follows a byte-order mark if there is one. Otherwise, what is not UTF-8 is taken for GBK.
-pub(in crate::process) fn decode(bytes: &[u8]) -> String {
-    let guess = match str::from_utf8(bytes) {
-        Ok(_) => encoding_rs::UTF_8,
-        Err(_) => encoding_rs::GBK,
-    };
-    guess.decode(bytes).0.into_owned()
+/// Follows a byte-order mark, whose length comes second. Without one, what is not UTF-8 is taken for GBK.
+pub(crate) fn source_encoding(bytes: &[u8]) -> (&'static Encoding, usize) {
+    let guess = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
+    Encoding::for_bom(bytes).unwrap_or((guess, 0))
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    source_encoding(bytes).0.decode(bytes).0.into_owned()
 }
 
 #[cfg(test)]

@@ -1,0 +1,181 @@
+//! `mazediff repair`.
+
+use std::io::{self, IsTerminal};
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+
+use super::exit::Exit;
+use super::options::{self, Format, MazeOptions, RunOptions};
+use super::progress::Progress;
+use super::solvers::{Choice, ProgramFlags};
+use super::test::user_corpus;
+use super::{console, signals};
+use crate::harness::{Budget, DEFAULT_TIME, Oracle, Plan};
+use crate::process::Runner;
+use crate::repair::{self, Event, MAX_SOURCE_BYTES, Outcome, Repair, Searched, Source};
+use crate::report::{self, Reported, json};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazediff repair my_solution.cpp
+  mazediff repair my_solution.py > fix.diff && patch -p1 < fix.diff
+
+Exit codes: 0 a patch was printed; 1 the program fails, and no fix was found; 2 it does not fail,
+or cannot be repaired.
+
+Edited programs run with your rights: this is no sandbox.";
+
+/// Find a failure, search small edits of the source, and print a patch that passes
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// A C, C++ or Python source file, which is never changed
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    source: PathBuf,
+    /// Once a failure is found, try edits for this long at most
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = options::seconds)]
+    time: Duration,
+    /// Look for a failure in this many fresh mazes, and hold a patch to as many [default: look for 10 s]
+    #[arg(long, value_name = "N")]
+    cases: Option<u64>,
+    /// The form of the result on standard output
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    run: RunOptions,
+    #[command(flatten)]
+    mazes: MazeOptions,
+    #[command(flatten)]
+    flags: ProgramFlags,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
+    let (source, plan, options) = (read(&arguments.source)?, arguments.plan()?, arguments.flags.options()?);
+    signals::catch()?;
+    let (began, progress) = (LazyLock::new(Instant::now), Mutex::new(Progress::new()));
+    let on_event = |event: Event| {
+        let mut progress = progress.lock().unwrap_or_else(PoisonError::into_inner);
+        match event {
+            Event::Failed(finding) => {
+                progress.around(|| console::explain(&report::repair::failure(console::note_paint(), finding)))
+            }
+            Event::Tried { edits } => progress.edits(edits, began.elapsed().div_duration_f64(arguments.time).min(1.0)),
+            Event::Refuted(finding) => progress.around(|| console::note(report::repair::refutation(finding))),
+            Event::Checking(edits) => {
+                progress.around(|| {
+                    console::note(format_args!("Checking a patch of {}", report::repair::lines(&source.text, edits)))
+                });
+            }
+        }
+    };
+    let repair = Repair {
+        path: &arguments.source,
+        source: &source,
+        options: &options,
+        has_time_limit: plan.timed_file_size.is_some(),
+        plan: &plan,
+        budget: arguments.time,
+        jobs: arguments.run.jobs(),
+        runner: &Runner::new(),
+        oracle: &Oracle::default(),
+        interrupted: &signals::interrupted,
+        on_event: &on_event,
+    };
+    console::note(format_args!(
+        "Looking for a failure of {} with seed {}",
+        arguments.source.display(),
+        plan.streams.seed
+    ));
+    let outcome = rayon::ThreadPoolBuilder::new().num_threads(repair.jobs).build()?.install(|| repair.run());
+    drop(progress);
+    match outcome? {
+        Outcome::NoFailure { mazes, is_too_slow } => {
+            console::explain(&report::repair::no_failure(mazes, is_too_slow));
+            arguments.print_json(&source, &plan, None, None).map(|()| Exit::BadInput)
+        }
+        Outcome::Searched(searched) => arguments.conclude(&source, &plan, &searched),
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<Source> {
+    let name = path.display();
+    ensure!(repair::can_repair(path), "cannot repair {name}: it takes a C, C++ or Python source file");
+    let metadata = path.metadata().with_context(|| format!("cannot read {name}"))?;
+    ensure!(metadata.is_file(), "cannot repair {name}: it is not a file");
+    ensure!(
+        metadata.len() <= MAX_SOURCE_BYTES,
+        "cannot repair {name}: it is larger than {} KiB",
+        MAX_SOURCE_BYTES / 1024
+    );
+    Ok(Source::new(std::fs::read(path).with_context(|| format!("cannot read {name}"))?))
+}
+
+/// Neither tool follows a link or leaves its folder. So the name is the real one below the current folder,
+/// or else the file's own, with the folder in which to apply the patch.
+fn name_in_patch(path: &Path) -> io::Result<(PathBuf, Option<PathBuf>)> {
+    let real = path.canonicalize()?;
+    Ok(match real.strip_prefix(Path::new(".").canonicalize()?) {
+        Ok(below) => (below.to_owned(), None),
+        Err(_) => (real.file_name().unwrap_or_default().into(), real.parent().map(Path::to_owned)),
+    })
+}
+
+impl Arguments {
+    fn plan(&self) -> anyhow::Result<Plan> {
+        let mut plan = self.mazes.plan(self.cases.map_or(Budget::AtLeast(DEFAULT_TIME.min(self.time)), Budget::Cases));
+        plan.batch_size = self.flags.batch_size();
+        plan.timed_file_size = self.flags.timed_file_size();
+        for path in &self.run.corpus {
+            plan.user_files.extend(user_corpus(path, plan.streams.max_size)?);
+        }
+        Ok(plan)
+    }
+
+    fn conclude(&self, source: &Source, plan: &Plan, searched: &Searched) -> anyhow::Result<Exit> {
+        let paint = console::note_paint();
+        let Some(fix) = &searched.fix else {
+            console::explain(&report::repair::unfixed(paint, &source.text, searched, signals::interrupted()));
+            return self.print_json(source, plan, Some(searched), None).map(|()| Exit::Finding);
+        };
+        console::explain(&report::repair::fixed(paint, &source.text, fix, searched.edits_tried));
+        let (name, folder) =
+            name_in_patch(&self.source).with_context(|| format!("cannot read {}", self.source.display()))?;
+        let place = folder.map_or_else(String::new, |folder| format!(" in {}", folder.display()));
+        console::note(format_args!(
+            "\nThe source is unchanged. To apply the patch, pipe it to `patch -p1` or `git apply`{place}."
+        ));
+        let diff = repair::unified_diff(name.as_os_str().as_bytes(), &source.bytes, &source.edited(&fix.edits));
+        match self.format {
+            Format::Json => self.print_json(source, plan, Some(searched), Some(&diff))?,
+            Format::Text if io::stdout().is_terminal() => {
+                console::print(&report::repair::readable_diff(console::paint(), &diff))?
+            }
+            Format::Text => console::print(&diff)?,
+        }
+        Ok(Exit::Clean)
+    }
+
+    fn print_json(
+        &self,
+        source: &Source,
+        plan: &Plan,
+        searched: Option<&Searched>,
+        diff: Option<&[u8]>,
+    ) -> anyhow::Result<()> {
+        if self.format != Format::Json {
+            return Ok(());
+        }
+        let finding = searched.map(|Searched { finding, .. }| {
+            let replay = self.flags.replay(&Choice::Named(self.source.clone().into())).only(finding, None).to_string();
+            json::finding(&Reported { finding: finding.clone(), replay, folder: None })
+        });
+        let result = report::repair::json(&source.text, searched, diff);
+        let mut body = serde_json::json!({ "source": self.source.to_string_lossy(), "seed": plan.streams.seed, "finding": finding });
+        body.as_object_mut().expect("an object").extend(result);
+        console::print(&json::document("repair", body))
+    }
+}
