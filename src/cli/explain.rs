@@ -1,10 +1,12 @@
 //! `mazediff explain`.
 
+use std::io::{BufWriter, Seek, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
 use serde_json::json;
+use tempfile::SpooledTempFile;
 
 use super::exit::Exit;
 use super::input::Input;
@@ -13,16 +15,18 @@ use super::report_file::{self, ReportFile};
 use super::solvers::{Choice, OneSolver};
 use super::{console, signals};
 use crate::certify::certify;
-use crate::corpus::{self, CorpusFile};
+use crate::corpus::{self, findings::spacing_of};
 use crate::generate::SMALL_MAX_SIZE;
 use crate::harness::{Context, Oracle, Tester};
-use crate::maze::{Maze, answer_text};
+use crate::maze::{Maze, MazeReader, Spacing, answer_text};
 use crate::process::Runner;
-use crate::report::html::{self, Exhibit};
+use crate::report::html::{self, Exhibit, Offer};
 use crate::report::{Paint, Reported, diagnosis, json, one_line, proof, terminal};
 
 /// More mazes than this make a page that nobody reads and a browser labours under.
 const MAX_PAGE_MAZES: usize = 50;
+/// Mazes beyond this wait in a temporary file.
+const MAX_SPOOLED_BYTES: usize = 1 << 20;
 
 /// Show each maze with its proved route and, for a solver, what goes wrong
 #[derive(clap::Args)]
@@ -53,39 +57,67 @@ struct Solved {
     /// One for each maze.
     replies: Vec<String>,
     reported: Option<Reported>,
+    /// The maze at which it first failed.
+    failed_at: Option<usize>,
+    /// Whether the smallest counterexample is just the chosen mazes.
+    is_smallest: bool,
+}
+
+/// The mazes to explain. The whole file is checked and counted before anything is printed, and it may be a pipe.
+struct Chosen {
+    name: String,
+    spacing: Spacing,
+    mazes_in_file: usize,
+    spool: SpooledTempFile,
+}
+
+impl Chosen {
+    fn mazes(&mut self) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Maze>>> {
+        self.spool.rewind()?;
+        Ok(MazeReader::new(&mut self.spool).map(|maze| Ok(maze?)))
+    }
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
-    let file = Input::open(arguments.file.as_ref().or(arguments.html.as_ref()).context("name a FILE")?)?.read()?;
+    let input = Input::open(arguments.file.as_ref().or(arguments.html.as_ref()).context("name a FILE")?)?;
+    let mut chosen = arguments.choose(input)?;
     let page_file = arguments.file.as_ref().and(arguments.html.as_ref());
     let page_file = page_file.map(|path| ReportFile::claim(path, &report_file::PAGE)).transpose()?;
-    let mazes = arguments.chosen(&file.mazes)?;
-    let solved = arguments.solver.choice().map(|choice| run_solver(arguments, &choice, &file, mazes));
+    let solved = arguments.solver.choice().map(|choice| run_solver(arguments, &choice, &mut chosen));
     let solved = solved.transpose()?.unwrap_or_default();
     let reported = solved.reported.as_ref();
 
     // `None` when the page itself goes to standard output.
     let format = arguments.file.as_ref().map(|_| arguments.format);
-    let (mut exhibits, mut documents) = (Vec::new(), Vec::new());
-    for (index, maze) in mazes.iter().enumerate().take_while(|_| !signals::interrupted()) {
-        let title = format!("Maze {} of {}", index + arguments.maze.map_or(1, usize::from), file.mazes.len());
-        let replies = Vec::from_iter(solved.solver.clone().zip(solved.replies.get(index).cloned()));
-        let exhibit = Exhibit { title, maze, proved: certify(maze)?, replies, input: None };
+    let body = json!({ "mazes": [], "solver": solved.solver, "finding": reported.map(json::finding) });
+    let (mut exhibits, mut document) = (Vec::new(), json::Streamed::new("explain", body));
+    let repeats_finding = solved.is_smallest && reported.is_some_and(|it| html::shows_counterexample(&it.finding));
+    let Chosen { spacing, mazes_in_file, .. } = chosen;
+    for (index, maze) in chosen.mazes()?.enumerate().take_while(|_| !signals::interrupted()) {
+        let (maze, has_failed) = (maze?, solved.failed_at == Some(index));
+        let exhibit = Exhibit {
+            title: format!("Maze {} of {mazes_in_file}", index + arguments.maze.map_or(1, usize::from)),
+            proved: certify(&maze)?,
+            replies: Vec::from_iter(solved.solver.clone().zip(solved.replies.get(index).cloned())),
+            offer: match reported.filter(|_| has_failed) {
+                Some(Reported { finding, .. }) => Offer::failing(&finding.original, finding.spacing),
+                None => Offer::one_maze(&maze, spacing),
+            },
+            maze,
+        };
         match format {
             Some(Format::Text) => console::print(&text(&exhibit))?,
-            Some(Format::Json) => documents
-                .push(json!({ "proof": json::proof(maze, &exhibit.proved), "reply": solved.replies.get(index) })),
+            Some(Format::Json) => console::print(&document.element(
+                &json!({ "proof": json::proof(&exhibit.maze, &exhibit.proved), "reply": solved.replies.get(index) }),
+            ))?,
             None => {}
         }
-        exhibits.extend(arguments.html.is_some().then_some(exhibit));
+        exhibits.extend((arguments.html.is_some() && !(has_failed && repeats_finding)).then_some(exhibit));
     }
-    let page = if arguments.html.is_some() { html::page(reported, exhibits) } else { String::new() };
+    let page = if arguments.html.is_some() { html::page(reported, &exhibits) } else { String::new() };
     console::print(&match format {
-        Some(Format::Text) => reported.map_or(String::new(), |reported| finding_text(reported, mazes)),
-        Some(Format::Json) => json::document(
-            "explain",
-            json!({ "mazes": documents, "solver": solved.solver, "finding": reported.map(json::finding) }),
-        ),
+        Some(Format::Text) => reported.map_or(String::new(), |reported| finding_text(reported, solved.is_smallest)),
+        Some(Format::Json) => document.end(),
         None => page.clone(),
     })?;
     page_file.map(|file| file.write(&page)).transpose()?;
@@ -93,29 +125,38 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 }
 
 impl Arguments {
-    fn chosen<'a>(&self, all: &'a [Maze]) -> anyhow::Result<&'a [Maze]> {
-        let count = all.len();
-        ensure!(count > 0, "the file holds no maze");
-        if let Some(number) = self.maze {
-            return all
-                .get(number.get() - 1..number.get())
-                .with_context(|| format!("--maze {number}: the file has only {count}"));
+    fn choose(&self, input: Input) -> anyhow::Result<Chosen> {
+        const CANNOT_SPOOL: &str = "cannot write the mazes to a temporary file";
+        let (name, spacing) = (input.name.display().to_string(), spacing_of(&input.name)?);
+        let (mut spool, mut count) = (BufWriter::new(SpooledTempFile::new(MAX_SPOOLED_BYTES)), 0);
+        for maze in input.mazes_through(|source| source) {
+            let maze = maze?;
+            count += 1;
+            if self.maze.is_none_or(|number| number.get() == count) {
+                write!(spool, "{maze}").context(CANNOT_SPOOL)?;
+            }
         }
-        ensure!(
-            self.html.is_none() || count <= MAX_PAGE_MAZES,
-            "a page holds at most {MAX_PAGE_MAZES} mazes, and this file has {count}: choose one with --maze"
-        );
-        Ok(all)
+        ensure!(count > 0, "the file holds no maze");
+        match self.maze {
+            Some(number) => ensure!(number.get() <= count, "--maze {number}: the file has only {count}"),
+            None => ensure!(
+                self.html.is_none() || count <= MAX_PAGE_MAZES,
+                "a page holds at most {MAX_PAGE_MAZES} mazes, and this file has {count}: choose one with --maze"
+            ),
+        }
+        Ok(Chosen { name, spacing, mazes_in_file: count, spool: spool.into_inner().context(CANNOT_SPOOL)? })
     }
 }
 
-fn run_solver(arguments: &Arguments, choice: &Choice, file: &CorpusFile, mazes: &[Maze]) -> anyhow::Result<Solved> {
+fn run_solver(arguments: &Arguments, choice: &Choice, file: &mut Chosen) -> anyhow::Result<Solved> {
+    let mazes = &file.mazes()?.collect::<Result<Vec<_>, _>>()?[..];
     signals::catch()?;
     let (runner, oracle, flags) = (Runner::new(), Oracle::default(), &arguments.solver.flags);
     let solver = flags.prepare(choice, choice.name(), &runner)?;
     let tester = Tester::new(&*solver, &oracle, &signals::interrupted);
     let failure = tester.first_failure(mazes, file.spacing, flags.batch_size())?;
-    let passed = &mazes[..failure.as_ref().map_or(mazes.len(), |failure| failure.index())];
+    let failed_at = failure.as_ref().map(|failure| failure.index());
+    let passed = &mazes[..failed_at.unwrap_or(mazes.len())];
     let mut replies: Vec<_> = oracle.answers(passed).into_iter().map(answer_text).collect();
     let mut reported = None;
     if let Some(failure) = failure {
@@ -131,7 +172,8 @@ fn run_solver(arguments: &Arguments, choice: &Choice, file: &CorpusFile, mazes: 
         let replay = flags.replay(choice).only(&finding, source).to_string();
         reported = Some(Reported { finding, replay, folder: None });
     }
-    Ok(Solved { solver: Some(solver.name().to_owned()), replies, reported })
+    let is_smallest = reported.as_ref().is_some_and(|reported| reported.finding.smallest.mazes == mazes);
+    Ok(Solved { solver: Some(solver.name().to_owned()), replies, reported, failed_at, is_smallest })
 }
 
 fn text(Exhibit { title, maze, proved, replies, .. }: &Exhibit) -> String {
@@ -148,9 +190,9 @@ fn text(Exhibit { title, maze, proved, replies, .. }: &Exhibit) -> String {
 }
 
 /// A maze that is already on the screen is not drawn again.
-fn finding_text(reported: &Reported, shown: &[Maze]) -> String {
+fn finding_text(reported: &Reported, is_shown: bool) -> String {
     let (paint, finding) = (console::paint(), &reported.finding);
-    if finding.smallest.mazes == shown {
+    if is_shown {
         return terminal::verdict(paint, finding) + &diagnosis::text(paint, finding);
     }
     format!("The smallest input found that fails in the same way:\n\n{}", terminal::finding(paint, reported))

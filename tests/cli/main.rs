@@ -14,6 +14,7 @@ mod folders;
 mod gate;
 mod languages;
 mod limits;
+mod pages;
 mod reference;
 mod repair;
 mod replay;

@@ -1,14 +1,26 @@
-//! A maze as SVG, and the controls that walk its route.
+//! A maze as SVG.
+
+use std::ops::Range;
 
 use maud::{Markup, html};
 
-use crate::explain::{Blockage, legs};
-use crate::maze::{Maze, is_item};
-use crate::proof::{Event, Proved};
-use crate::report::route;
+use super::tokens::{self, MAX_LEGIBLE_SIZE};
+use crate::explain::Blockage;
+use crate::maze::Maze;
+use crate::proof::{Proved, Step};
 
-/// Above this size cells are too small to read, so a close-up follows the walker.
-const MAX_LEGIBLE_SIZE: usize = 24;
+/// Rows, and columns.
+pub(super) type Window = [Range<usize>; 2];
+
+/// The room for the row and column numbers, as a share of the width. A still is smaller, so its share is larger.
+const BOARD_MARGIN: f32 = 0.07;
+const STILL_MARGIN: f32 = 0.11;
+/// The numbers' size in the stylesheet, in the units of a margin that is this wide.
+const MARGIN_UNITS: f32 = 30.0;
+
+pub(super) fn whole(maze: &Maze) -> Window {
+    [0..maze.size(), 0..maze.size()]
+}
 
 /// One path that covers the chosen cells, a run of a row at a time.
 fn cover(maze: &Maze, is_chosen: impl Fn(usize) -> bool) -> String {
@@ -19,7 +31,7 @@ fn cover(maze: &Maze, is_chosen: impl Fn(usize) -> bool) -> String {
 }
 
 /// The floor and the walls.
-pub(super) fn ground(maze: &Maze) -> Markup {
+fn ground(maze: &Maze) -> Markup {
     let size = maze.size();
     let lines: String = (1..size).map(|line| format!("M{line} 0v{size}M0 {line}h{size}")).collect();
     html! {
@@ -29,75 +41,100 @@ pub(super) fn ground(maze: &Maze) -> Markup {
     }
 }
 
-pub(super) fn items(maze: &Maze) -> Markup {
-    let size = maze.size();
-    let items = maze.cells().iter().enumerate().filter(|&(_, &cell)| is_item(cell));
-    html! {
-        @for (index, &cell) in items {
-            g.item data-cell=(char::from(cell)) data-index=(index) transform={ "translate(" (index % size) ".5 " (index / size) ".5)" } {
-                g.token {
-                    @match cell {
-                        b'S' => path.snake d="M0-.4L.4 0L0 .4L-.4 0z" {},
-                        b'K' | b'T' => rect.place x="-.28" y="-.28" width=".56" height=".56" rx=".06" {},
-                        _ => circle.key r=".3" {},
-                    }
-                    text transform="scale(.025)" { (char::from(cell)) }
-                    path.strike d="M-.3-.3L.3 .3M.3-.3L-.3 .3" {}
-                }
-            }
-        }
-    }
-}
-
-pub(super) fn figure(number: usize, maze: &Maze, proved: &Proved) -> Markup {
-    let size = maze.size();
-    html! {
-        figure {
-            svg.board.large[size > MAX_LEGIBLE_SIZE] viewBox={ "0 0 " (size) " " (size) } role="img" aria-label="The maze" {
-                g id={ "maze-" (number) } {
-                    (ground(maze))
-                    @if proved.answer().is_none() {
-                        @let reach = Blockage::of(maze).is_reachable;
-                        path.reach d=(cover(maze, |cell| reach[cell])) {}
-                        path.dots d=((0..size * size).filter(|&cell| reach[cell]).map(|cell| format!("M{}.5 {}.5h0", cell % size, cell / size)).collect::<String>()) {}
-                    }
-                    polyline.route {} polyline.trail {}
-                    (items(maze))
-                    @if proved.answer().is_some() { circle.walker r=".45" {} }
-                }
-            }
-            figcaption { "Squares are the start K and the goal T, circles are keys, diamonds are snakes. A crossed snake is dead; a dashed key is held. The ring is the walker." }
-        }
-    }
-}
-
-pub(super) fn controls(number: usize, maze: &Maze, proved: &Proved) -> Markup {
-    let Some(minutes) = proved.answer() else {
-        return html! { p { "Impossible: " (Blockage::of(maze).reasons.join("; ")) ". Dotted floor can be reached from K." } };
-    };
-    let steps = proved.steps();
-    let events = steps[1..].iter().map(|step| match step.event {
-        Event::Walk => '.',
-        Event::Kill => 'k',
-        Event::CrossDeadSnake => 'd',
-        Event::TakeKey => 't',
+/// Each stretch of the route once, however often it is walked, which keeps a long route quick to draw.
+fn route_line(steps: &[Step]) -> String {
+    let edges = steps.windows(2).map(|pair| {
+        let (from, to) = (pair[0].situation.position, pair[1].situation.position);
+        let (row, column) = from.min(to);
+        if from.0 == to.0 { ('h', row, column) } else { ('v', column, row) }
     });
+    let mut edges: Vec<_> = edges.collect();
+    edges.sort_unstable();
+    edges.dedup();
+    let straights = edges.chunk_by(|&(axis, line, along), &next| next == (axis, line, along + 1));
+    let command = |straight: &[(char, usize, usize)]| {
+        let (axis, line, along) = straight[0];
+        let (x, y) = if axis == 'h' { (along, line) } else { (line, along) };
+        format!("M{x}.5 {y}.5{axis}{}", straight.len())
+    };
+    straights.map(command).collect()
+}
+
+/// A drawing inside its row and column numbers.
+fn numbered(class: &str, [rows, columns]: &Window, share: f32, drawing: &Markup) -> Markup {
+    let side = rows.len().max(columns.len());
+    let margin = side as f32 * share;
+    let unit = margin / MARGIN_UNITS;
+    // Numbers stand at least a margin apart.
+    let gap = [1, 2, 5, 10].into_iter().find(|&gap| gap as f32 >= margin).unwrap_or(20);
+    let lines =
+        |range: &Range<usize>| range.clone().filter(move |line| (line + 1) % gap == 0 || (*line == 0 && gap > 2));
+    let number = |line: usize, x: f32, y: f32| html! { text x=(format!("{:.0}", x / unit)) y=(format!("{:.0}", y / unit)) { (line + 1) } };
+    let (left, top, width, height) = (columns.start as f32, rows.start as f32, columns.len() as f32, rows.len() as f32);
+    // The last number may stick out a little.
+    let around = margin * 1.4;
+    let view = format!("{:.2} {:.2} {:.2} {:.2}", left - margin, top - margin, width + around, height + around);
     html! {
-        div.player data-size=(maze.size()) data-start=(maze.start_index()) data-moves=(route::letters(steps).collect::<String>()) data-events=(events.collect::<String>()) {
-            div.transport {
-                button.back type="button" aria-label="One minute back" { "◀" }
-                input type="range" min="0" max=(minutes) value="0" aria-label="Minute";
-                button.forward type="button" aria-label="One minute on" { "▶" }
+        svg class=(class) viewBox=(view) role="img" aria-label="The maze" {
+            g.numbers transform={ "scale(" (unit) ")" } {
+                g.columns { @for column in lines(columns) { (number(column, column as f32 + 0.5, top - margin / 2.0)) } }
+                g.rows { @for row in lines(rows) { (number(row, left - margin / 2.0, row as f32 + 0.5)) } }
             }
-            p.status aria-live="polite" { strong.minute {} " " span.deed {} br; "Keys held: " span.keys {} ". Snakes dead: " span.kills {} "." }
-            p.hint { "← and → step a minute; Page Up and Page Down jump between events." }
-            @if maze.size() > MAX_LEGIBLE_SIZE {
-                svg.closeup role="img" aria-label="Close-up round the walker" { use href={ "#maze-" (number) } {} }
-            }
-            ol.legs {
-                @for leg in legs(steps) {
-                    li { button type="button" data-minute=(leg.steps[leg.steps.len() - 1].minute) { (route::leg_title(&leg)) } }
-                }
+            svg x=(left) y=(top) width=(width) height=(height) viewBox={ (left) " " (top) " " (width) " " (height) } { (drawing) }
+            rect.edge x=(left) y=(top) width=(width) height=(height) {}
+        }
+    }
+}
+
+/// A part of a maze, with something drawn over it.
+pub(super) fn still(maze: &Maze, window: &Window, overlay: &Markup) -> Markup {
+    let drawing = html! { (ground(maze)) (tokens::draw(maze, *window == whole(maze))) (overlay) };
+    numbered("still", window, STILL_MARGIN, &drawing)
+}
+
+/// The maze with its route and walker, or with what can be reached.
+pub(super) fn board(id: &str, maze: &Maze, proved: &Proved) -> Markup {
+    let (size, has_route) = (maze.size(), proved.answer().is_some());
+    let is_large = size > MAX_LEGIBLE_SIZE;
+    let drawing = html! {
+        g id={ (id) "-ground" } {
+            (ground(maze))
+            @if has_route { path.route d=(route_line(proved.steps())) {} } @else { (reach(maze)) }
+        }
+        @if has_route { g.trail {} }
+        @if has_route && is_large { path.walker.crosshair d={ "M-" (size) " 0H" (size) "M0-" (size) "V" (size) } {} }
+        (tokens::draw(maze, true))
+        @if has_route { circle.walker r=(if is_large { tokens::pitch(size) as f32 * 0.7 } else { 0.45 }) {} }
+    };
+    numbered(if is_large { "board large" } else { "board" }, &whole(maze), BOARD_MARGIN, &drawing)
+}
+
+/// The script moves its view, and fills in the tokens that are in it.
+pub(super) fn closeup(id: &str) -> Markup {
+    html! {
+        svg.closeup viewBox="0 0 1 1" role="img" aria-label="Close-up round the walker" {
+            g.view { use href={ "#" (id) "-ground" } {} g.trail {} g.nearby {} circle.walker r=".45" {} }
+        }
+    }
+}
+
+fn reach(maze: &Maze) -> Markup {
+    let (size, reach) = (maze.size(), Blockage::of(maze).is_reachable);
+    let dots =
+        (0..size * size).filter(|&cell| reach[cell]).map(|cell| format!("M{}.5 {}.5h0", cell % size, cell / size));
+    html! { path.reach d=(cover(maze, |cell| reach[cell])) {} path.dots d=(dots.collect::<String>()) {} }
+}
+
+pub(super) fn legend(maze: &Maze, proved: &Proved) -> Markup {
+    html! {
+        p.legend.hint {
+            "Cells are (row, column). Squares are the start K and the goal T, circles are keys, diamonds are snakes. "
+            @if maze.size() > MAX_LEGIBLE_SIZE { "One that is drawn aside has a line to its cell. " }
+            @if proved.answer().is_some() {
+                "The ring is the walker. The thin line is the whole route, and the thick one its latest leg. "
+                "A crossed snake is dead; a dashed key is held."
+            } @else {
+                "Dotted floor can be reached from K."
             }
         }
     }

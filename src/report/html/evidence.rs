@@ -1,13 +1,10 @@
 //! Where the routes part, and the twins, as small still pictures.
 
-use std::ops::Range;
-
 use maud::{Markup, html};
 
-use super::board;
+use super::board::{still, whole};
 use crate::explain::{Axis, Change, ModelRoute, legs};
 use crate::harness::Finding;
-use crate::maze::Maze;
 use crate::proof::{Position, Step};
 use crate::report::{parting, route, twin};
 
@@ -16,15 +13,6 @@ const LANE: f32 = 0.13;
 /// And it stops this far short of the middle of each cell, where the snake or key is.
 const CLEARANCE: f32 = 0.26;
 const HEAD: f32 = 0.12;
-
-/// A part of a maze, with something drawn over it.
-fn still(maze: &Maze, [rows, columns]: &[Range<usize>; 2], overlay: &Markup) -> Markup {
-    html! {
-        svg.still viewBox={ (columns.start) " " (rows.start) " " (columns.len()) " " (rows.len()) } role="img" aria-label="The maze" {
-            (board::ground(maze)) (board::items(maze)) (overlay)
-        }
-    }
-}
 
 fn frame((row, column): Position) -> Markup {
     html! { rect.mark x={ (column) ".05" } y={ (row) ".05" } width=".9" height=".9" {} }
@@ -61,7 +49,6 @@ fn arrows(steps: &[Step]) -> String {
 
 pub(super) fn parting(finding: &Finding, route: &ModelRoute) -> Markup {
     let maze = finding.maze();
-    let whole = [0..maze.size(), 0..maze.size()];
     html! {
         h2 { "Where the routes part" }
         p.parting { (parting::sentence(route)) " The cell is framed." }
@@ -75,7 +62,7 @@ pub(super) fn parting(finding: &Finding, route: &ModelRoute) -> Markup {
                                 path.arrows d=(arrows(leg.steps)) {}
                                 @if let Some(cell) = parting::cell_on_leg(route, number) { (frame(cell)) }
                             };
-                            figure { (still(maze, &whole, &overlay)) figcaption { (route::leg_title(leg)) } }
+                            figure { (still(maze, &whole(maze), &overlay)) figcaption { (route::leg_title(leg)) } }
                         }
                     }
                 }
@@ -90,7 +77,7 @@ pub(super) fn twins(finding: &Finding) -> Markup {
         div.twins {
             @for twin in &finding.diagnosis.twins {
                 @let size = twin.maze().size();
-                @let window = twin::window(twin).unwrap_or([0..size, 0..size]);
+                @let window = twin::window(twin).unwrap_or(whole(twin.maze()));
                 @let overlay = match twin.change {
                     Change::Cell { index, .. } => frame((index / size, index % size)),
                     Change::Mirror(axis) => mirror(axis, size),

@@ -16,18 +16,18 @@ pub(crate) fn index(rows: &[Row], coverage: &str) -> String {
             @if let Some(fault) = group[0].findings.first().and_then(|first| first.finding.diagnosis.resembles.as_ref()) {
                 p { (fault.mistake) }
             }
-            div style="overflow-x: auto" { table {
-                tr { th { "Solver" } th { "Result" } th { "Mazes" } th { "Large mazes" } th { "Details" } }
+            table.solvers {
+                thead { tr { th { "Solver" } th { "Result" } th { "Mazes" } th { "Large mazes" } th { "Details" } } }
                 @for row in group {
-                    tr style="vertical-align: top" {
-                        th scope="row" style="min-width: 10em" { (one_line(&row.solver.name)) }
+                    tr {
+                        th scope="row" { (one_line(&row.solver.name)) }
                         td { span.wrong[row.solver.status != Status::Passed] { (row.result) } }
-                        td { (grouped(row.solver.mazes)) }
-                        td { (row.relative_time_text()) }
-                        td style="white-space: normal; min-width: 16em" { (details(row)) }
+                        td data-label="Mazes" { (grouped(row.solver.mazes)) }
+                        td data-label="Large mazes" { (row.relative_time_text()) }
+                        td { (details(row)) }
                     }
                 }
-            } }
+            }
         }
         p.hint { "Large mazes: the time on one file of them, the same for all, relative to the fastest solver." }
     };

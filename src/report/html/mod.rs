@@ -4,56 +4,53 @@ mod board;
 mod evidence;
 #[cfg(feature = "cli")]
 mod index;
+mod input;
+mod player;
+mod tokens;
 
 #[cfg(feature = "cli")]
 pub(crate) use index::index;
+pub(crate) use input::Offer;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Reported, diagnosis, one_line, prose};
+use crate::explain::Blockage;
 use crate::harness::Finding;
-use crate::maze::{Maze, answer_text, to_judge_input};
+use crate::maze::{Maze, Spacing, answer_text};
 use crate::proof::Proved;
 
 /// One maze of a page.
-pub(crate) struct Exhibit<'a> {
+pub(crate) struct Exhibit {
     pub title: String,
-    pub maze: &'a Maze,
+    pub maze: Maze,
     pub proved: Proved,
     /// Solvers' names, and what each said.
     pub replies: Vec<(String, String)>,
-    /// The text to copy, if it is more than this maze.
-    pub input: Option<String>,
+    pub offer: Offer,
 }
 
 pub(crate) fn finding_page(reported: &Reported) -> String {
-    page(Some(reported), Vec::new())
+    page(Some(reported), &[])
 }
 
-/// The exhibits, and then the finding's own maze unless it is among them.
-pub(crate) fn page<'a>(reported: Option<&'a Reported>, mut exhibits: Vec<Exhibit<'a>>) -> String {
-    if let Some(Reported { finding, .. }) = reported
-        && !finding.fails_every_input
-        && !exhibits.iter().any(|exhibit| exhibit.maze == finding.maze())
-    {
-        exhibits.push(Exhibit {
-            title: "Smallest counterexample".to_owned(),
-            maze: finding.maze(),
-            proved: finding.proved.clone(),
-            replies: [(finding.solver.clone(), finding.verdict.reply())]
-                .into_iter()
-                .chain(finding.others.clone())
-                .collect(),
-            input: Some(finding.spacing.input(&finding.smallest.mazes)),
-        });
-    }
+/// Where any input will do, none is shown, unless it takes messy lines.
+pub(crate) fn shows_counterexample(finding: &Finding) -> bool {
+    !finding.fails_every_input || finding.spacing != Spacing::Clean
+}
+
+/// The finding, and then the exhibits.
+pub(crate) fn page(reported: Option<&Reported>, exhibits: &[Exhibit]) -> String {
     let title = reported.map_or("Proved answer".to_owned(), |Reported { finding, .. }| {
         one_line(&format!("{}: {}", finding.solver, prose::title(finding)))
     });
     let body = html! {
-        @if let Some(reported) = reported { (verdict(reported)) (diagnosis(&reported.finding)) }
-        @for (number, exhibit) in exhibits.iter().enumerate() { (section(number, exhibit)) }
+        @if let Some(reported) = reported {
+            (verdict(reported)) (diagnosis(&reported.finding))
+            @if shows_counterexample(&reported.finding) { (counterexample(&reported.finding)) }
+        }
+        @for (index, exhibit) in exhibits.iter().enumerate() { (section(&format!("maze-{}", index + 1), exhibit)) }
         @if let Some(reported) = reported { (details(reported)) }
-        script { (PreEscaped(include_str!("page.js"))) }
+        script { (PreEscaped(concat!(include_str!("player.js"), include_str!("page.js")))) }
     };
     document(&title, body)
 }
@@ -87,6 +84,7 @@ fn diagnosis(finding: &Finding) -> Markup {
     let advice = diagnosis::advice(&finding.diagnosis);
     html! {
         @if !advice.is_empty() { dl.advice { @for (label, text) in advice { dt { (label) } dd { (text) } } } }
+        @if finding.smallest.mazes.len() > 1 { (input::sequence(finding)) }
         @if let Some(route) = &finding.diagnosis.model_route { (evidence::parting(finding, route)) }
         (evidence::twins(finding))
     }
@@ -103,23 +101,47 @@ fn details(Reported { finding, replay, .. }: &Reported) -> Markup {
     }
 }
 
-fn section(number: usize, Exhibit { title, maze, proved, replies, input }: &Exhibit) -> Markup {
+fn counterexample(finding: &Finding) -> Markup {
+    let place = format!("{} of the sequence", finding.position + 1);
+    let exhibit = Exhibit {
+        title: match finding.smallest.mazes.len() {
+            1 => "Smallest counterexample".to_owned(),
+            _ if finding.is_whole_file => format!("Maze {place}"),
+            _ => format!("The failing maze, {place}"),
+        },
+        maze: finding.maze().clone(),
+        proved: finding.proved.clone(),
+        replies: [(finding.solver.clone(), finding.verdict.reply())]
+            .into_iter()
+            .chain(finding.others.clone())
+            .collect(),
+        offer: Offer::failing(&finding.smallest, finding.spacing),
+    };
+    section("counterexample", &exhibit)
+}
+
+fn section(id: &str, Exhibit { title, maze, proved, replies, offer }: &Exhibit) -> Markup {
     let right = answer_text(proved.answer());
-    let input = input.clone().unwrap_or_else(|| to_judge_input([*maze]));
     html! {
-        h2 { (title) " (" (maze.size()) "×" (maze.size()) ", M = " (maze.key_kinds()) ")" }
-        section.exhibit {
-            (board::figure(number, maze, proved))
-            div.panel {
-                table {
-                    tr { th { "Proved answer" } td { (right) } td {} }
-                    @for (name, reply) in replies {
-                        tr { th { (one_line(name)) } td { (reply) } td { @if *reply == right { "✓ right" } @else { span.wrong { "✗ wrong" } } } }
-                    }
+        section.exhibit id=(id) {
+            h2 { (title) " (" (maze.size()) "×" (maze.size()) ", M = " (maze.key_kinds()) ")" }
+            table.answers {
+                tr { th { "Proved answer" } td { (right) } td {} }
+                @for (name, reply) in replies {
+                    tr { th { (one_line(name)) } td { (reply) } td { @if *reply == right { "✓ right" } @else { span.wrong { "✗ wrong" } } } }
                 }
-                (board::controls(number, maze, proved))
-                textarea readonly wrap="off" aria-label="Input" rows=(input.lines().count().min(8)) { (input) }
-                button.copy type="button" { "Copy the input" }
+            }
+            div.stage {
+                figure { (board::board(id, maze, proved)) }
+                div.panel {
+                    @if proved.answer().is_some() {
+                        (player::player(id, maze, proved.steps()))
+                    } @else {
+                        p { "Impossible: " (Blockage::of(maze).reasons.join("; ")) "." }
+                    }
+                    (board::legend(maze, proved))
+                    (offer.markup())
+                }
             }
         }
     }

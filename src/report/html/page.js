@@ -1,95 +1,55 @@
-"use strict";
+// How much of a board has to be on the screen for the keys to steer it.
+const IN_VIEW = 0.5;
 
-const COMPASS = { N: [-1, 0, "north"], S: [1, 0, "south"], W: [0, -1, "west"], E: [0, 1, "east"] };
-const CLOSEUP_CELLS = 11;
-const CROWD = 40;
-
-// One frame for each minute. A fight takes two: stepping in, and the kill.
-function framesOf({ size, start, moves, events }) {
-  let frame = { row: Math.floor(start / size), column: start % size, keys: [], kills: [], legStart: 0, deed: "At the start." };
-  const frames = [frame];
-  const add = (change) => frames.push((frame = { ...frame, isEvent: false, ...change }));
-  [...moves].forEach((move, step) => {
-    const [down, right, name] = COMPASS[move];
-    const row = frame.row + down, column = frame.column + right, cell = row * size + column;
-    const went = `Step ${name} to (${row + 1}, ${column + 1})`;
-    const legStart = events[step - 1] === "t" ? frames.length - 1 : frame.legStart;
-    const moved = { row, column, legStart, deed: `${went}.` };
-    if (events[step] === "k") {
-      add({ ...moved, deed: `${went}, onto a live snake.` });
-      add({ kills: [...frame.kills, cell], isEvent: true, deed: "Kill the snake." });
-    } else if (events[step] === "d") {
-      add({ ...moved, isEvent: true, deed: `${went}: this snake is dead, so the revisit is free.` });
-    } else if (events[step] === "t") {
-      add({ ...moved, keys: [...frame.keys, cell], isEvent: true, deed: `${went} and take key ${frame.keys.length + 1}.` });
-    } else {
-      add(step === moves.length - 1 ? { ...moved, isEvent: true, deed: `${went}: the goal.` } : moved);
+function offerInput(offer) {
+  const bytes = JSON.parse(offer.dataset.bytes), text = offer.querySelector("textarea"), note = offer.querySelector(".copied");
+  offer.querySelector("[download]").href = URL.createObjectURL(new Blob([bytes]));
+  offer.querySelector(".copy").addEventListener("click", async () => {
+    note.textContent = "";
+    try {
+      await navigator.clipboard.writeText(bytes);
+      note.textContent = `✓ Copied ${bytes.length} bytes.`;
+    } catch {
+      note.textContent = "✗ The browser refused to copy. Download it instead.";
     }
   });
-  return frames;
-}
-
-// Returns the handler for the keyboard.
-function animate(exhibit, player) {
-  const part = (selector) => exhibit.querySelector(selector);
-  const frames = framesOf(player.dataset);
-  const slider = part("input");
-  const items = exhibit.querySelectorAll(".item");
-  const points = (some) => some.map(({ row, column }) => `${column + 0.5},${row + 0.5}`).join(" ");
-
-  function show(wanted) {
-    slider.value = wanted;
-    const minute = slider.valueAsNumber, frame = frames[minute];
-    part(".trail").setAttribute("points", points(frames.slice(frame.legStart, minute + 1)));
-    part(".walker").setAttribute("cx", frame.column + 0.5);
-    part(".walker").setAttribute("cy", frame.row + 0.5);
-    const corner = (line) => line + 0.5 - CLOSEUP_CELLS / 2;
-    part(".closeup")?.setAttribute("viewBox", `${corner(frame.column)} ${corner(frame.row)} ${CLOSEUP_CELLS} ${CLOSEUP_CELLS}`);
-    const done = [...frame.keys, ...frame.kills];
-    items.forEach((item) => item.classList.toggle("done", done.includes(Number(item.dataset.index))));
-    part(".minute").textContent = `Minute ${minute} of ${frames.length - 1}.`;
-    part(".deed").textContent = frame.deed;
-    part(".keys").textContent = frame.keys.map((_, kind) => kind + 1).join(", ") || "none";
-    part(".kills").textContent = frame.kills.length || "none";
-  }
-
-  part(".route").setAttribute("points", points(frames));
-  slider.addEventListener("input", () => show(slider.value));
-  part(".back").addEventListener("click", () => show(slider.valueAsNumber - 1));
-  part(".forward").addEventListener("click", () => show(slider.valueAsNumber + 1));
-  exhibit.querySelectorAll("[data-minute]").forEach((leg) => leg.addEventListener("click", () => show(leg.dataset.minute)));
-  show(0);
-
-  return (event) => {
-    const now = slider.valueAsNumber;
-    const next = frames.findIndex((frame, minute) => minute > now && frame.isEvent);
-    const target = {
-      ArrowLeft: now - 1,
-      ArrowRight: now + 1,
-      Home: 0,
-      End: frames.length - 1,
-      PageUp: frames.findLastIndex((frame, minute) => minute < now && frame.isEvent),
-      PageDown: next < 0 ? now : next,
-    }[event.key];
-    if (target === undefined || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("textarea")) return;
+  // The text area itself has lost any carriage returns.
+  text.addEventListener("copy", (event) => {
+    if (text.selectionEnd - text.selectionStart < text.value.length) return;
+    event.clipboardData.setData("text/plain", bytes);
     event.preventDefault();
-    show(target);
-  };
+  });
 }
 
-// The keyboard steers the maze that was touched last.
-let steer;
-for (const exhibit of document.querySelectorAll(".exhibit")) {
-  exhibit.querySelector(".board").classList.toggle("crowded", exhibit.querySelectorAll(".item").length > CROWD);
-  exhibit.querySelector(".copy").addEventListener("click", () => {
-    const input = exhibit.querySelector("textarea");
-    input.select();
-    navigator.clipboard?.writeText(input.value);
-  });
-  const player = exhibit.querySelector(".player");
-  if (!player) continue;
-  const handler = animate(exhibit, player);
-  steer ??= handler;
-  for (const touch of ["focusin", "pointerdown"]) exhibit.addEventListener(touch, () => (steer = handler));
+function shareInView(player) {
+  const { top, bottom, height } = player.part(".board").getBoundingClientRect();
+  return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
 }
-document.addEventListener("keydown", (event) => steer?.(event));
+
+function followLink() {
+  const [, id, minute] = location.hash.match(/^#(.+)-minute-(\d+)$/) ?? [];
+  players.find((player) => player.exhibit.id === id)?.reveal(minute);
+}
+
+document.querySelectorAll(".offer").forEach(offerInput);
+const players = [...document.querySelectorAll(".exhibit:has(.player)")].map((exhibit) => new Player(exhibit));
+
+let touched;
+for (const player of players) {
+  for (const touch of ["focusin", "pointerdown"]) player.exhibit.addEventListener(touch, () => (touched = player));
+  // A focused slider would keep the keys for itself, wherever the page has scrolled to.
+  new IntersectionObserver((changes) => changes.at(-1).isIntersecting || player.slider.blur()).observe(player.slider);
+}
+
+// Of the mazes in view, the keys steer the one that was touched last. A key that moves no walker scrolls as usual.
+document.addEventListener("keydown", (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.target.matches("textarea")) return;
+  const inView = players.filter((player) => shareInView(player) >= IN_VIEW || player.slider === event.target);
+  const steered = inView.includes(touched) ? touched : inView.sort((first, second) => shareInView(second) - shareInView(first))[0];
+  if (steered?.press(event.key)) event.preventDefault();
+});
+
+followLink();
+addEventListener("hashchange", followLink);
+// After Back, the browser puts the sliders where they were.
+addEventListener("pageshow", () => players.forEach((player) => player.draw()));

@@ -2,10 +2,16 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+#[cfg(feature = "cli")]
+mod streamed;
+
+use std::collections::BTreeSet;
 
 #[cfg(feature = "cli")]
 pub(crate) use commands::{score, test};
 use serde_json::{Value, json};
+#[cfg(feature = "cli")]
+pub(crate) use streamed::Streamed;
 
 use super::{Reported, diagnosis, errors, prose, route};
 use crate::explain::Blockage;
@@ -22,9 +28,14 @@ pub(crate) fn document(kind: &str, body: Value) -> String {
     if let (Some(fields), Value::Object(body)) = (document.as_object_mut(), body) {
         fields.extend(body);
     }
+    harmless(&document) + "\n"
+}
+
+fn harmless(value: &Value) -> String {
     // JSON leaves alone the later control characters, and what a CI runner takes for a command.
-    let text = format!("{document:#}\n").replace("##[", "##\\u005b");
-    ('\u{7f}'..='\u{9f}').fold(text, |text, control| text.replace(control, &format!("\\u{:04x}", u32::from(control))))
+    let text = format!("{value:#}").replace("##[", "##\\u005b");
+    let controls: BTreeSet<_> = text.chars().filter(|character| ('\u{7f}'..='\u{9f}').contains(character)).collect();
+    controls.into_iter().fold(text, |text, control| text.replace(control, &format!("\\u{:04x}", u32::from(control))))
 }
 
 fn given(given: Given) -> Value {
