@@ -171,7 +171,7 @@ impl Arguments {
         }
         let finding = searched.map(|Searched { finding, .. }| {
             let replay = self.flags.replay(&Choice::Named(self.source.clone().into())).only(finding, None).to_string();
-            json::finding(&Reported { finding: finding.clone(), replay, folder: None })
+            json::finding(&Reported { finding: finding.clone(), replay, repair: None, folder: None })
         });
         let result = report::repair::json(&source.text, searched, diff);
         let mut body = serde_json::json!({ "source": self.source.to_string_lossy(), "seed": plan.streams.seed, "finding": finding });

@@ -1,4 +1,4 @@
-//! A `mazediff test` command for a user to paste into a shell.
+//! A `mazediff` command for a user to paste into a shell.
 
 use std::ffi::OsStr;
 use std::fmt::{self, Display};
@@ -38,10 +38,10 @@ fn quoted_path(path: &Path) -> String {
 }
 
 impl CommandLine {
-    pub fn for_solver(name: &Path) -> Self {
+    pub fn for_solver(command: &str, name: &Path) -> Self {
         let variables = TOOL_VARIABLES.into_iter().filter(|_| name.exists());
         let settings = variables.filter_map(|name| Some(format!("{name}={}", quoted(&std::env::var_os(name)?))));
-        Self(settings.chain([format!("mazediff test {}", quoted_path(name))]).collect())
+        Self(settings.chain([format!("mazediff {command} {}", quoted_path(name))]).collect())
     }
 
     pub fn for_command(line: &str) -> Self {

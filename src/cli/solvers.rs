@@ -12,6 +12,7 @@ use super::replay::CommandLine;
 use super::{console, options, signals};
 use crate::harness::{DEFAULT_BATCH_SIZE, InProcess, Program, ProgramOptions, RUNAWAY_LIMITS, Solver};
 use crate::process::{Limits, Redirects, Runner};
+use crate::repair::can_repair;
 use crate::verdict::MEBIBYTE;
 
 /// The answers to so many mazes stay within the output limit.
@@ -140,10 +141,19 @@ impl ProgramFlags {
 
     /// `mazediff test` on a solver that is built, run and limited as it was now.
     pub fn replay(&self, choice: &Choice) -> CommandLine {
-        let command = match choice {
-            Choice::Named(name) => CommandLine::for_solver(name.as_ref()),
+        self.added_to(match choice {
+            Choice::Named(name) => CommandLine::for_solver("test", name.as_ref()),
             Choice::Command(line) => CommandLine::for_command(line),
-        };
+        })
+    }
+
+    /// `mazediff repair` in the same way, if it takes this solver.
+    pub fn repair(&self, choice: &Choice) -> Option<CommandLine> {
+        let Choice::Named(name) = choice else { return None };
+        can_repair(name.as_ref()).then(|| self.added_to(CommandLine::for_solver("repair", name.as_ref())))
+    }
+
+    fn added_to(&self, command: CommandLine) -> CommandLine {
         command
             .values("--cflags", &self.cflags)
             .values("--input-file", &self.input_file)

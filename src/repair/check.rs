@@ -11,7 +11,7 @@ use crate::harness::{Budget, Cancelled, Finding, Plan, Program, Stop};
 use crate::maze::Grid;
 
 /// A patch passes at least so many fresh mazes.
-const LEAST_FRESH_MAZES: u64 = 2_000;
+pub(super) const LEAST_FRESH_MAZES: u64 = 2_000;
 /// An edit may only hide a rare failure, so the check is this many times as long as the search that found it.
 const RARITY_FACTOR: u64 = 5;
 /// In Python only one fresh maze in so many may be larger than this, since those take most of the time.

@@ -75,3 +75,70 @@ impl Draft {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each text that the first step would try.
+    fn first_step(source: &str, language: Language) -> Vec<String> {
+        let Some(Step::Switch(edits)) = Draft::new(source, Vec::new(), language).steps.pop_front() else {
+            panic!("no switch")
+        };
+        edits.iter().map(|edit| apply(source, 0..source.len(), &edit.replacements)).collect()
+    }
+
+    /// `«wrong→right»` marks the slip.
+    #[track_caller]
+    fn assert_offered(marked: &str, language: Language) {
+        let (before, rest) = marked.split_once('«').unwrap();
+        let (slip, after) = rest.split_once('»').unwrap();
+        let (wrong, right) = slip.split_once('→').unwrap();
+        assert!(
+            first_step(&[before, wrong, after].concat(), language).contains(&[before, right, after].concat()),
+            "{marked}"
+        );
+    }
+
+    #[test]
+    fn usual_slips_of_c_plus_plus_come_first_even_where_the_grammar_stumbles() {
+        let globals =
+            "struct P { int x, y; } v; int n, m, s; vector<int> all;\n#define rep(i, n) for (int i = 0; i < n; i++)\n";
+        for body in [
+            "if (v.x<0||v.y<0||v.x«>→>=»n) return 1;",
+            "if (v.x < 0 || v.«x→y» < 0) return 1;",
+            "vector<int> seen(n * «m→n»);",
+            "rep(i, n) rep(j, n) s += all[«i→j»];",
+            "rep(i, n) if (s) «break→continue»;",
+            "s = «s + 1 << n→s + (1 << n)»;",
+            "if (!«s >> n & 1→(s >> n & 1)») s++;",
+            "if («s >> n→(s >> n & 1)» == 0) s++;",
+            "while (cin >> n) { «→all.clear(); »s++; }",
+        ] {
+            assert_offered(&format!("{globals}int main() {{ {body} }}"), Language::CPlusPlus);
+        }
+        assert_offered("#define rep(i, n) for (int i = 0; i «<=→<» n; i++)\n", Language::CPlusPlus);
+    }
+
+    #[test]
+    fn usual_slips_of_python_come_first() {
+        for marked in [
+            "a, b = set(), set()\nfor x in a «&→|» b: pass",
+            "if x «in→not in» seen: pass",
+            "if 0 <= x «<=→<» n: pass",
+            "u = queue.«pop→popleft»()",
+            "class P:\n    x: int\n    y: int\nprint(p.«x→y»)",
+            "seen = {}\ndef f(n):\n    «→seen.clear()\n    »seen[n] = 1",
+        ] {
+            assert_offered(marked, Language::Python);
+        }
+    }
+
+    #[test]
+    fn a_name_is_offered_only_where_it_is_seen_and_fits() {
+        let source = "int main() { int x = 0; { int y = 1; } const int nx = 2; string xs; x = 7; }";
+        let tried = first_step(source, Language::CPlusPlus);
+        assert!(tried.iter().any(|text| text.contains("x = 8")));
+        assert!(!tried.iter().any(|text| ["y = 7", "nx = 7", "xs = 7"].iter().any(|wrong| text.contains(wrong))));
+    }
+}

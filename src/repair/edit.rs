@@ -148,3 +148,21 @@ pub(super) fn apply<'a>(
     }
     result + &text[copied..part.end]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn edit(range: Range<usize>, text: &str) -> Edit {
+        Edit::replace(Slip::Operator, Odds::Usual, range, text)
+    }
+
+    #[test]
+    fn a_second_edit_is_traced_back_to_the_original() {
+        let (text, first) = ("a < b + c", [edit(2..3, "<=")]);
+        let both = [first[0].clone(), edit(7..8, "-").before(&first).unwrap()];
+        assert_eq!(apply(text, 0..text.len(), in_order(&both)), "a <= b - c");
+        assert_eq!(edit(0..1, "d").before(&first), Some(edit(0..1, "d")));
+        assert_eq!(edit(2..4, ">").before(&first), None);
+    }
+}

@@ -47,3 +47,23 @@ fn header(sign: &str, side: &str, name: &[u8]) -> Vec<u8> {
     }
     [sign.as_bytes(), side.as_bytes(), name, if name.contains(&b' ') { b"\t\n" } else { b"\n" }].concat()
 }
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn line_ends_are_kept_and_a_missing_one_is_marked() {
+        let diff = unified_diff(b"my a.c", b"a\r\n\nb\rc", b"a\r\n\nb\rd");
+        let hunk =
+            "@@ -1,3 +1,3 @@\n a\r\n \n-b\rc\n\\ No newline at end of file\n+b\rd\n\\ No newline at end of file\n";
+        assert_eq!(String::from_utf8(diff).unwrap(), format!("--- a/my a.c\t\n+++ b/my a.c\t\n{hunk}"));
+    }
+
+    #[test]
+    fn a_name_cannot_break_its_line() {
+        assert_eq!(header("--- ", "a/", b"x\n\"y"), b"--- \"a/x\\012\\042y\"\n");
+    }
+}

@@ -100,3 +100,18 @@ fn needed<'a>(settled: &[&'a Size], open: &[&'a Size], passes: Passes) -> Result
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_sizes_that_matter_grow() {
+        let size = |at: usize, value| Size { range: at..at + 1, value, is_exponent: false, rooms: vec![105, 320] };
+        let sizes = [size(0, 100), size(1, 10), size(2, 100), size(3, 32), size(4, 100)];
+        let grows = |edit: &Edit, at| edit.replacements.iter().any(|replacement| replacement.range.start == at);
+        let edits = narrow(&sizes, &|edit| Ok(grows(edit, 1) && grows(edit, 4))).unwrap();
+        assert_eq!(edits[0].replacements, [Replacement::new(1..2, "105"), Replacement::new(4..5, "105")]);
+        assert_eq!(edits[1].replacements[0].text, "320");
+    }
+}

@@ -79,3 +79,34 @@ pub(super) fn lines_around(text: &str, range: Range<usize>) -> Range<usize> {
     let start = text[..range.start].rfind('\n').map_or(0, |feed| feed + 1);
     start..text[range.end..].find('\n').map_or(text.len(), |length| range.end + length)
 }
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+    use crate::repair::edit::{Odds, Slip};
+
+    /// Replaces the only `<`.
+    fn edited(bytes: &[u8], text: &str) -> Vec<u8> {
+        let source = Source::new(bytes.to_vec());
+        let at = source.text.find('<').unwrap();
+        source.edited(&[Edit::replace(Slip::Comparison, Odds::Usual, at..at + 1, text)])
+    }
+
+    #[test]
+    fn only_the_edited_bytes_change_in_any_encoding() {
+        assert_eq!(edited("\u{feff}/*蛇*/<é".as_bytes(), "<="), "\u{feff}/*蛇*/<=é".as_bytes());
+        assert_eq!(edited(b"/*\xd5\x5c*/<\xc9\xdf", "<="), b"/*\xd5\x5c*/<=\xc9\xdf");
+        assert_eq!(edited(b"caf\xe9<\xff", "<="), b"caf\xe9<=\xff");
+        assert_eq!(edited(b"\xff\xfe\xc7\x86<\0b\0", "<="), b"\xff\xfe\xc7\x86<\0=\0b\0");
+        assert_eq!(edited(b"\xfe\xff\0<\0b", "<="), b"\xfe\xff\0<\0=\0b");
+    }
+
+    #[test]
+    fn a_new_line_ends_as_its_neighbour_does() {
+        assert_eq!(edited(b"a\n<\r\n", "b\nc"), b"a\nb\r\nc\r\n");
+        assert_eq!(edited(b"a\r<", "b\nc"), b"a\rb\rc");
+        assert_eq!(edited(b"a\r\n<\n", "b\nc"), b"a\r\nb\nc\n");
+    }
+}

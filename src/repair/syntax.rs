@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use tree_sitter::{Language, Node, Parser, Tree};
 
+/// A longer list was not typed in, and its edits would crowd out all others.
+const MAX_LISTED: usize = 100;
+
 pub(super) fn parse(language: impl Into<Language>, text: impl AsRef<[u8]>) -> Tree {
     let mut parser = Parser::new();
     parser.set_language(&language.into()).expect("the grammar suits this version of tree-sitter");
@@ -61,10 +64,17 @@ pub(super) trait Syntax<'tree>: Copy {
         self.ancestors().find(|ancestor| ancestor.is(kinds))
     }
 
-    /// Itself and every named node below it, in the order of the text.
+    /// Itself and every named node below it, in the order of the text, but not the values of a long table.
     fn descendants(self) -> impl Iterator<Item = Node<'tree>> {
         let mut waiting = vec![self.node()];
-        std::iter::from_fn(move || waiting.pop().inspect(|node| waiting.extend(node.parts().into_iter().rev())))
+        let is_table =
+            |node: &Node| node.is(&["initializer_list", "list", "tuple"]) && node.named_child_count() > MAX_LISTED;
+        std::iter::from_fn(move || {
+            waiting.pop().inspect(|node| {
+                waiting
+                    .extend(Some(node).filter(|node| !is_table(node)).into_iter().flat_map(|node| node.parts()).rev())
+            })
+        })
     }
 }
 

@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Repair;
+use super::check::LEAST_FRESH_MAZES;
 use super::input::{Input, MAX_MODEST_STATES};
 use crate::corpus::{self, CorpusFile};
-use crate::generate::{Family, Stream, Streams};
+use crate::generate::{Family, SMALL_MAX_SIZE, Stream, Streams};
 use crate::harness::{
     Budget, Cancelled, Context, Event, Finding, Plan, Program, ProgramOptions, Run, Solver, Status, Stop, Tester,
 };
@@ -149,6 +150,13 @@ impl<'a> Repair<'a> {
         } else {
             runs.test(self.plan)?
         };
+        // A slow program or a busy machine may have had time for very few.
+        if tested.finding.is_none() && !matches!(self.plan.budget, Budget::Cases(_)) && tested.mazes < LEAST_FRESH_MAZES
+        {
+            let mut more = Plan { budget: Budget::Cases(LEAST_FRESH_MAZES), ..self.plan.clone() };
+            more.streams.max_size = more.streams.max_size.min(SMALL_MAX_SIZE);
+            tested = Tested { is_too_slow: tested.is_too_slow, ..runs.test(&more)? };
+        }
         tested.finding = tested.finding.map(|finding| self.lighten(program, finding, self.interrupted)).transpose()?;
         Ok(tested)
     }

@@ -34,6 +34,8 @@ pub(crate) struct Reported {
     pub finding: Finding,
     /// A command that shows the failure again.
     pub replay: String,
+    /// A command that searches for a fix, if there is a source to search in.
+    pub repair: Option<String>,
     /// Where it was saved, if it was.
     pub folder: Option<std::path::PathBuf>,
 }

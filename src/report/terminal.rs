@@ -33,9 +33,10 @@ pub(crate) fn finding(paint: Paint, reported: &Reported) -> String {
     text + &format!("{}\n", prose::provenance(finding)) + &where_next(reported)
 }
 
-fn where_next(Reported { folder, replay, .. }: &Reported) -> String {
+fn where_next(Reported { folder, replay, repair, .. }: &Reported) -> String {
     let saved = folder.as_ref().map(|folder| format!("Saved:  {}\n", one_line(&folder.display().to_string())));
-    format!("{}Replay: {}\n", saved.unwrap_or_default(), one_line(replay))
+    let repair = repair.as_ref().map(|repair| format!("Repair: {}\n", one_line(repair)));
+    format!("{}Replay: {}\n{}", saved.unwrap_or_default(), one_line(replay), repair.unwrap_or_default())
 }
 
 pub(crate) fn shows_input(finding: &Finding) -> bool {

@@ -119,6 +119,17 @@ fn both_tools_accept_the_patch_in_any_encoding_and_only_the_edit_changes() {
 }
 
 #[test]
+fn a_finding_ends_with_the_command_that_repairs_it() {
+    require!("gcc");
+    let folder = Folder::new();
+    folder.write("my a.c", planted(C, &[STEP_PAST_A_WALL, ("#define SETS 32", "")]));
+    let found = folder.run(&format!("test 'my a.c' {QUICK} --cflags=-DSETS=32")).exits(1).output;
+    let command = found.lines().find_map(|line| line.strip_prefix("Repair: ")).expect(&found);
+    assert_contains(&folder.paste(&format!("{command} --time 600")).exits(0).output, "'#') continue;");
+    assert!(!folder.run(&format!("test fault:snakes-are-free {QUICK}")).exits(1).output.contains("Repair:"));
+}
+
+#[test]
 fn a_program_that_opens_its_own_files_is_repaired() {
     require!("gcc", "patch");
     let opening = r#"int i, j, answer; freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout);"#;

@@ -12,6 +12,7 @@ use crate::cli::several::{self, Named};
 use crate::cli::solvers::{Choice, ProgramFlags};
 use crate::generate::Exhaustive;
 use crate::harness::{Budget, DEFAULT_TIME, Finding, Plan, Shard};
+use crate::maze::MAX_SIZE;
 use crate::report::folder::DEFAULT_OUT;
 use crate::solvers::BUILT_INS;
 
@@ -120,5 +121,12 @@ impl Arguments {
         let command = self.flags.replay(choice).values("--seed", [seed]).switch("--spare-keys", self.mazes.spare_keys);
         let out = saved.and(Some(&self.out)).filter(|out| out.as_os_str() != DEFAULT_OUT);
         command.paths("--out", out).only(finding, saved).to_string()
+    }
+
+    /// A command that searches for a fix, starting from a finding if it was saved.
+    pub fn repair(&self, choice: &Choice, seed: u64, saved: Option<&Path>) -> Option<String> {
+        let command = self.flags.repair(choice)?.values("--seed", [seed]).switch("--spare-keys", self.mazes.spare_keys);
+        let max_size = Some(self.mazes.max_size).filter(|&size| size != MAX_SIZE);
+        Some(command.values("--max-size", max_size).paths("--corpus", saved).to_string())
     }
 }

@@ -51,12 +51,18 @@ impl<'a> Reporter<'a> {
 
     fn save(&mut self, solver: usize, finding: Finding) -> (Reported, io::Result<Option<Draft>>) {
         let replay = |finding: &_, saved| self.arguments.replay(&self.choices[solver].0, self.seed, finding, saved);
+        let repair = |saved| self.arguments.repair(&self.choices[solver].0, self.seed, saved);
         let path = folder::path(&self.arguments.out, &finding);
         let maze_file = path.join(MAZE_FILE);
-        let mut reported = Reported { replay: replay(&finding, Some(&maze_file)), finding, folder: Some(path.clone()) };
+        let mut reported = Reported {
+            replay: replay(&finding, Some(&maze_file)),
+            repair: repair(Some(&maze_file)),
+            finding,
+            folder: Some(path.clone()),
+        };
         let saved = folder::save(&path, &reported, &mut self.drafts[solver]);
         if saved.is_err() {
-            (reported.replay, reported.folder) = (replay(&reported.finding, None), None);
+            (reported.replay, reported.repair, reported.folder) = (replay(&reported.finding, None), repair(None), None);
         }
         (reported, saved)
     }

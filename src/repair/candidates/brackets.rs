@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::{BINARY, Collector, Dialect, LOGICAL, UNARY};
+use super::{BINARY, COMPARING, Collector, Dialect, LOGICAL, UNARY};
 use crate::repair::edit::{Edit, Odds, Replacement, Slip};
 use crate::repair::syntax::{Syntax, contains};
 
@@ -53,7 +53,14 @@ impl<D: Dialect> Collector<'_, D> {
                 let is_new = groups.iter().all(|group| group.byte_range() != run);
                 if is_new && self.is_sensible(&run, &operators, &operands) {
                     let ends = [Replacement::insert(run.start, "("), Replacement::insert(run.end, ")")];
-                    self.edits.push(Edit::new(Slip::Brackets, Odds::Usual, ends));
+                    // Arithmetic on a comparison is seldom meant, and often just switches a test off.
+                    let compares = |token: &Node| token.is(COMPARING) && contains(&run, &token.byte_range());
+                    let odds = if operators.iter().any(compares) && !operators.iter().any(|token| token.is(LOGICAL)) {
+                        Odds::Occasional
+                    } else {
+                        Odds::Usual
+                    };
+                    self.edits.push(Edit::new(Slip::Brackets, odds, ends));
                 }
             }
         }

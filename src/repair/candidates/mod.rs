@@ -18,6 +18,7 @@ use super::syntax::Syntax;
 
 const BINARY: &[&str] = &["binary_expression", "binary_operator", "boolean_operator", "comparison_operator"];
 const UNARY: &[&str] = &["unary_expression", "unary_operator", "not_operator"];
+const COMPARING: &[&str] = &["<", "<=", ">", ">=", "==", "!="];
 const LOGICAL: &[&str] = &["&&", "||", "and", "or"];
 
 /// What a language knows of the names in one program.

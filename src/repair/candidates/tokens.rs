@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::{BINARY, Collector, Dialect, LOGICAL, UNARY};
+use super::{BINARY, COMPARING, Collector, Dialect, LOGICAL, UNARY};
 use crate::repair::edit::{Edit, Odds, Slip};
 use crate::repair::syntax::Syntax;
 
@@ -86,7 +86,7 @@ impl<D: Dialect> Collector<'_, D> {
         if node.is(BINARY) || node.is(ASSIGNMENTS) {
             let has_numbers = D::IS_DYNAMIC || self.has_number_operands(node);
             for token in node.tokens() {
-                let is_comparison = COMPARISONS.iter().any(|(written, _)| *written == token.text(self.text));
+                let is_comparison = token.is(COMPARING);
                 let slip = if is_comparison { Slip::Comparison } else { Slip::Operator };
                 self.confuse(slip, token, OPPOSITES);
                 if has_numbers {
@@ -123,7 +123,7 @@ impl<D: Dialect> Collector<'_, D> {
             self.surround(Slip::Operator, Odds::Usual, node, D::NOT, "");
         } else if self.is_condition(node) && !LOGICAL.contains(&self.operator(node)) {
             // A comparison has its opposite.
-            if !node.tokens().iter().any(|token| token.is(&["<", "<=", ">", ">=", "==", "!="])) {
+            if !node.tokens().iter().any(|token| token.is(COMPARING)) {
                 self.surround(Slip::Operator, Odds::Occasional, node, &format!("{}(", D::NOT), ")");
             }
         } else if self.outer_operator(node) == "&" && !node.is(BINARY) && self.dialect.may_be_number(node) {

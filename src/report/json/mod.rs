@@ -50,7 +50,7 @@ fn risks(risks: &[Risk]) -> Value {
     risks.iter().map(|risk| json!({ "kind": risk.kind, "message": risk.message, "location": risk.location })).collect()
 }
 
-pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value {
+pub(crate) fn finding(Reported { finding, replay, repair, folder }: &Reported) -> Value {
     let case = |Case { mazes, answers }: &Case| json!({ "input": finding.spacing.input(mazes), "answers": Value::from_iter(answers.iter().copied().map(answer)) });
     json!({
         "solver": finding.solver,
@@ -80,6 +80,7 @@ pub(crate) fn finding(Reported { finding, replay, folder }: &Reported) -> Value 
         "other_solvers": Value::from_iter(finding.others.iter().map(|(name, reply)| json!({ "name": name, "reply": reply }))),
         "diagnosis": diagnosis::json(&finding.diagnosis),
         "replay": replay,
+        "repair": repair,
         "folder": folder.as_ref().map(|folder| folder.to_string_lossy()),
     })
 }
