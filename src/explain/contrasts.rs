@@ -45,6 +45,15 @@ pub(super) fn walled_in(maze: &Maze) -> Option<Maze> {
     maze.to_grid().window(maze.size() + 2, -1, -1).finish().ok()
 }
 
+/// The same maze with only the first copy of each key.
+pub(super) fn single_keys(maze: &Maze) -> Maze {
+    let mut grid = maze.to_grid();
+    for digit in b'1'..=b'9' {
+        grid.find(|cell| cell == digit).into_iter().skip(1).for_each(|copy| grid.set(copy, b'.'));
+    }
+    grid.finish().expect("floor breaks no rule")
+}
+
 /// As many states as this maze has and more, but a short route.
 fn without_walls(maze: &Maze) -> Vec<Maze> {
     let mut grid = maze.to_grid();

@@ -145,7 +145,7 @@ fn ablations(maze: &Maze) -> impl Iterator<Item = Maze> {
         edit(&mut grid);
         grid.finish()
     });
-    edited.into_iter().flatten().chain([maze.without_snakes()])
+    [contrasts::single_keys(maze)].into_iter().chain(edited.into_iter().flatten()).chain([maze.without_snakes()])
 }
 
 /// A shrunk large maze is fragile, so its failure is likeliest to survive if only walls are opened.

@@ -107,18 +107,19 @@ impl Signs<'_> {
             .find_map(|(need, advice, holds)| Some(advised(advice, self.need(need).filter(|_| holds)?, None)))
     }
 
-    /// It is slow only where the choices of copies outnumber the states of an ordinary search.
+    /// The choices of copies outnumber the states of an ordinary search, and without them it is quick.
+    /// Each slow probe costs a wait, so there may be too few to show a need.
     fn key_combinations(&self) -> Option<Conclusion> {
-        let has_many_choices = |maze: &Maze| {
-            let copies = |kind| memchr::memchr_iter(b'0' + kind, maze.cells()).count().max(1);
-            (1..=maze.key_kinds()).map(copies).fold(1, usize::saturating_mul) > maze.state_count() >> maze.snake_count()
-        };
+        let maze = self.probes[0].maze();
+        let copies = |kind| memchr::memchr_iter(b'0' + kind, maze.cells()).count().max(1);
+        let choices = (1..=maze.key_kinds()).map(copies).fold(1, usize::saturating_mul);
+        let is_shown = choices > maze.state_count() >> maze.snake_count()
+            && self.passes(&[contrasts::single_keys(maze)])
+            && self.failing().all(|probe| probe.maze().repeats_a_key_kind());
         let evidence =
-            self.need(Need::RepeatedKey).filter(|_| self.failing().all(|probe| has_many_choices(probe.maze())))?;
-        Some(Conclusion {
-            resembles: Some(program_fault(KEY_COMBINATIONS, only_with(evidence))),
-            ..Conclusion::default()
-        })
+            "It is quick on the same maze with one copy of each key, and was slow on no maze without copies.";
+        let resembles = is_shown.then(|| program_fault(KEY_COMBINATIONS, evidence.to_owned()));
+        Some(Conclusion { resembles, ..Conclusion::default() })
     }
 
     pub fn failing(&self) -> impl Iterator<Item = &&Probe> {
