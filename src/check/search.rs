@@ -67,7 +67,7 @@ impl Check {
     fn plan(&self, seed: u64, first: &[Maze]) -> Plan {
         let mut plan = Plan::new(seed, Budget::Cases(self.cases));
         (plan.streams.max_size, plan.streams.spare_keys) = (self.max_size, self.spare_keys);
-        let name = "the fuzzer's input".to_owned();
+        let name = "(the fuzzer's input)".to_owned();
         plan.user_files.push(CorpusFile { name, mazes: first.to_vec(), spacing: Spacing::Clean });
         for path in &self.replays {
             match read_corpus(path, &mut |_| {}) {
