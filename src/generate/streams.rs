@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::families::SEQUENCE_LENGTH;
+use super::families::{SEQUENCE_LENGTH, STAGGERED_MAZES, staggered_snakes};
 use super::mutation::with_spare_keys;
 use super::{Dice, Family, SMALL_MAX_SIZE};
 use crate::maze::{MIN_SIZE, Maze};
@@ -41,18 +41,21 @@ enum Pick {
     /// Of the largest size, with as many keys and states as can be.
     Extreme,
     Small,
+    /// One of a file of [`staggered_snakes`].
+    Staggered,
 }
 
 /// The large stream comes in files like a judge's, since what one large maze leaves behind often
 /// harms only another. A slow program sees only the first, so that has some of everything.
-const LARGE_FILES: [&[(Pick, Family, usize)]; 8] = {
+const LARGE_FILES: [&[(Pick, Family, usize)]; 9] = {
     use {Family::*, Pick::*};
     [
         &[(Extreme, Corridor, 2), (Extreme, OpenField, 2), (Any, Edges, 2), (Small, NearTie, 1), (Small, Swarm, 1)],
         &[(Any, NearTie, 1), (Any, Sealed, 1), (Any, Passages, 1), (Any, ManyKeys, 1)],
         &[(Any, Sequence, SEQUENCE_LENGTH)],
         &[(Any, Mutant, 1), (Any, Swarm, 1), (Any, NearTie, 1), (Any, Uniform, 1)],
-        // The library's default run ends here, since heavy mazes are most of what a solver costs.
+        // The library's default run ends here, before the heavy mazes that are most of what a solver costs.
+        &[(Staggered, Corridor, STAGGERED_MAZES)],
         &[(Extreme, OpenField, 5), (Small, Passages, 1)],
         // Alone, so that the time of one heavy maze is known.
         &[(Extreme, OpenField, 1)],
@@ -139,6 +142,7 @@ impl Streams {
         let maze = match pick {
             Pick::Any => draw(self.sizes(stream)),
             Pick::Small => draw(self.sizes(Stream::Small)),
+            Pick::Staggered => staggered_snakes(self.max_size, large_place(index).2),
             Pick::Extreme => {
                 let draws = (0..EXTREME_DRAWS).map(|_| draw(self.max_size..=self.max_size));
                 draws.min_by_key(|maze| Reverse((maze.key_kinds(), maze.state_count()))).expect("there are draws")

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use pretty_assertions::assert_eq;
 
 use super::*;
@@ -45,6 +47,17 @@ fn the_first_large_file_has_every_kind_of_succession() {
         };
         assert!(has(&is_heavy, &is_heavy) && has(&is_long, &is_long), "seed {seed}");
         assert!(has(&|maze| maze.size() >= 99, &|maze| maze.size() <= SMALL_MAX_SIZE), "seed {seed}");
+    }
+}
+
+#[test]
+fn two_snakes_on_a_route_share_a_place_in_rows_of_any_width() {
+    let mazes = first(&streams(None, 100), Stream::Large, 40);
+    let fights_all = |maze: &&Maze| solve(maze) == solve(&maze.without_snakes()).map(|minutes| minutes + 5);
+    let mazes: Vec<_> = mazes.iter().filter(fights_all).collect();
+    for width in 5..100 {
+        let places = |maze: &Maze| maze.snakes().map(|(row, column)| row * width + column).collect::<HashSet<_>>();
+        assert!(mazes.iter().any(|maze| places(maze).len() < 5), "width {width}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Dice;
 use crate::generate::place::many_snakes;
-use crate::maze::{FAR, Grid};
+use crate::maze::{FAR, Grid, MAX_SIZE, Maze};
 
 /// One winding corridor, with the keys at alternate ends.
 pub(super) fn corridor(dice: &mut Dice, size: usize) -> Grid {
@@ -25,6 +25,23 @@ pub(super) fn corridor(dice: &mut Dice, size: usize) -> Grid {
     let snakes = dice.pick(&[0, 2, 5, 5]);
     grid.scatter_snakes(dice, way.into_iter().filter(|cell| cell % stride == anchor % stride).collect(), snakes);
     grid
+}
+
+/// Three snakes in one row and two in the row above are six distances apart.
+const WIDTHS_PER_MAZE: usize = 6;
+pub(in crate::generate) const STAGGERED_MAZES: usize = MAX_SIZE / WIDTHS_PER_MAZE;
+
+/// In a table whose rows are too short, the end of one row is the start of the next. Numbers 1 to
+/// [`STAGGERED_MAZES`] together put two snakes into one place for every such width.
+pub(in crate::generate) fn staggered_snakes(size: usize, number: usize) -> Maze {
+    let mut grid = Grid::filled(size, b'#');
+    let far = (number * WIDTHS_PER_MAZE + 3).min(size - 1);
+    (3..=far).for_each(|column| grid.set(size + column, b'.'));
+    grid.cells[2 * size..][..4].copy_from_slice(b"SSS.");
+    for (cell, item) in [(far, b'K'), (size + far, b'S'), (size + far - 3, b'S'), (3 * size, b'T')] {
+        grid.set(cell, item);
+    }
+    grid.finish().expect("the five snakes lie apart")
 }
 
 /// Every other row, joined at alternate ends: half of the cells.

@@ -7,6 +7,7 @@ mod scattered;
 
 use std::ops::RangeInclusive;
 
+pub(super) use extremes::{STAGGERED_MAZES, staggered_snakes};
 pub(super) use scattered::swarm;
 
 use super::climb::{Aim, climb};
