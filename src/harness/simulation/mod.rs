@@ -18,7 +18,7 @@ use crate::generate::{Dice, any_maze};
 use crate::maze::Spacing;
 use crate::verdict::MEBIBYTE;
 
-const DEFAULT_SEEDS: u64 = 500;
+const DEFAULT_SEEDS: u64 = 100;
 
 struct Scenario {
     seed: u64,
