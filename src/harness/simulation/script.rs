@@ -196,7 +196,8 @@ impl Solver for Scripted<'_> {
         }
         // The harness may start other runs while this one goes on.
         drop(record);
-        self.spent.add(output.cpu + output.idle);
+        // Making the mazes takes time too, or a solver that crashes at once would be given millions.
+        self.spent.add((output.cpu + output.idle).max(self.script.small_maze * mazes.len() as u32));
         if (1..=4).any(|quarter| give_up((output.cpu + output.idle) * quarter / 4)) {
             Err(Stop::Cancelled)
         } else {
