@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
@@ -130,6 +130,14 @@ impl Folder {
     pub fn mazediff(&self, arguments: &str) -> Command {
         let mut command = self.command(BINARY);
         command.args(shlex::split(arguments).unwrap());
+        // Tests started in a shell's background ignore Ctrl-C, and so would their children.
+        // SAFETY: `signal` is async-signal-safe.
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         command
     }
 
