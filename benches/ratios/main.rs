@@ -14,12 +14,14 @@ mod slips;
 mod solve;
 mod support;
 mod throughput;
+mod waits;
 
 use support::Bench;
 
 type Section = (&'static str, fn(&Bench));
 
 const SECTIONS: &[Section] = &[
+    ("waits", waits::run),
     ("solve", solve::run),
     ("throughput", throughput::run),
     ("faults", faults::run),

@@ -10,7 +10,7 @@ use std::path::Path;
 use regex_lite::Regex;
 
 use crate::slips::{Slip, omissions, slips};
-use crate::support::{Bench, median, project, setting};
+use crate::support::{Bench, project, setting, spread};
 
 /// Two of each kind that the separate generator has.
 const SEPARATE_FILES: u64 = 24;
@@ -170,11 +170,7 @@ fn table(heading: &str, trials: &[Trial], group: fn(&Trial) -> &'static str) {
     println!("| --- | --- | --- | --- | --- | --- | --- |");
     for (name, trials) in groups {
         let count = |wanted| trials.iter().filter(|trial| trial.patch == wanted).count();
-        let spread = |time: fn(&Trial) -> f64| {
-            let times: Vec<_> = trials.iter().map(|trial| time(trial)).collect();
-            let [least, most] = [f64::min, f64::max].map(|pick| times.iter().copied().reduce(pick).expect("a trial"));
-            format!("{:.1} ({least:.1} to {most:.1})", median(times))
-        };
+        let spread = |time: fn(&Trial) -> f64| spread(trials.iter().map(|trial| time(trial)).collect(), 1);
         println!(
             "| {name} | {} | {} | {} | {} | {} | {} |",
             trials.len(),

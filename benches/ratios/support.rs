@@ -48,6 +48,12 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
 }
 
+/// `median (least to most)`.
+pub fn spread(values: Vec<f64>, decimals: usize) -> String {
+    let [least, most] = [f64::min, f64::max].map(|pick| values.iter().copied().reduce(pick).expect("a value"));
+    format!("{:.decimals$} ({least:.decimals$} to {most:.decimals$})", median(values))
+}
+
 fn children_cpu() -> f64 {
     // SAFETY: zeroes are a valid `rusage`, and the call only fills it in.
     let usage = unsafe {

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use crate::harness::{GiveUp, Output, Solver, Stop, catch_panic, read_output};
+use crate::harness::{GiveUp, Output, Solver, Stop, Wait, catch_panic, read_output};
 use crate::maze::{Answer, Maze, Spacing, answer_text};
 use crate::verdict::Verdict;
 
@@ -47,7 +47,13 @@ impl Solver for Function<'_> {
         "your solver"
     }
 
-    fn run(&self, mazes: &[Maze], spacing: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
+    fn run(
+        &self,
+        mazes: &[Maze],
+        spacing: Spacing,
+        Wait { timeout, .. }: Wait,
+        give_up: GiveUp,
+    ) -> Result<Output, Stop> {
         let print = |output: &mut dyn Write| self.body.print(mazes, spacing, output);
         let (printed, output) = match self.forks {
             #[cfg(unix)]

@@ -93,7 +93,7 @@ impl Check {
             oracle: &Oracle::default(),
             jobs: default_jobs(),
             keep_going: false,
-            shrinks: true,
+            shrinks: depth == Depth::Full,
             interrupted: &|| is_over.load(Relaxed),
         };
         let execute = || {

@@ -18,7 +18,7 @@ pub(super) fn findings(solvers: &[&dyn Solver], flags: &ProgramFlags, seed: u64)
         Event::Progress { mazes, fraction } => progress.mazes(mazes, fraction),
         Event::SolversDone(done) => progress.tested(done, solvers.len()),
         Event::Found { solver, finding } => found[solver] = Some(*finding),
-        Event::Confirmed { .. } | Event::Duplicate { .. } => {}
+        _ => {}
     });
     let outcome = |(finding, error): (Option<_>, Option<_>)| match error {
         _ if summary.interrupted => Err(Stop::Cancelled),

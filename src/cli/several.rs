@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Mutex;
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
@@ -12,7 +11,7 @@ use walkdir::WalkDir;
 use super::progress::Progress;
 use super::solvers::{self, Choice, ProgramFlags};
 use super::{console, signals};
-use crate::harness::{FEW_SOLVERS, GiveUp, Output, ProgramOptions, Solver, Stop};
+use crate::harness::{FEW_SOLVERS, GiveUp, Output, ProgramOptions, Solver, Stop, Wait};
 use crate::maze::{Maze, Spacing};
 use crate::process::{self, Runner};
 use crate::report::{counted, one_line};
@@ -140,7 +139,7 @@ impl Solver for NotBuilt {
         &self.name
     }
 
-    fn run(&self, _: &[Maze], _: Spacing, _: Duration, _: GiveUp) -> Result<Output, Stop> {
+    fn run(&self, _: &[Maze], _: Spacing, _: Wait, _: GiveUp) -> Result<Output, Stop> {
         Err(Stop::NotBuilt(self.error.clone()))
     }
 }

@@ -100,10 +100,13 @@ impl Run<'_> {
         let solvers: Vec<_> = group.iter().map(|&solver| self.solvers[solver]).collect();
         let execute = if with_risks { Run::execute_with_risks } else { Run::execute };
         execute(&Run { solvers: &solvers, ..*self }, &mut |mut event| {
-            if let Event::Confirmed { solver, .. } | Event::Found { solver, .. } | Event::Duplicate { solver } =
-                &mut event
-            {
-                *solver = group[*solver];
+            match &mut event {
+                Event::Suspected { solver, .. }
+                | Event::Confirmed { solver, .. }
+                | Event::Shrunk { solver, .. }
+                | Event::Found { solver, .. }
+                | Event::Duplicate { solver } => *solver = group[*solver],
+                Event::Progress { .. } | Event::SolversDone(_) => {}
             }
             on_event(event);
         })

@@ -3,11 +3,11 @@
 //! A run that was not clean ends as a failure, with one exception: time that is measured to be
 //! no more than the mazes' own times, added up or varied by the load on the machine.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::time::Duration;
 
 use super::failure::{Failure, Input, NotPassed};
-use super::solver::Output;
+use super::solver::{Output, Wait};
 use super::tester::Tester;
 use crate::generate::Stream;
 use crate::verdict::Verdict;
@@ -19,7 +19,9 @@ const GENEROUS_LIMIT: Duration = Duration::from_secs(5);
 /// Enough to give each maze of a judge's file a run of its own.
 const LARGE_FILE_PARTS: usize = 20;
 /// How long a batch may outlast its short wait before a hang is looked for beside it.
-const HANG_SUSPECTED_AFTER: Duration = Duration::from_millis(500);
+const HANG_SUSPECTED_AFTER: Duration = Duration::from_millis(250);
+/// The longest that a run goes on past its limit, only to be measured.
+const MAX_OVERTIME: Duration = Duration::from_secs(2);
 
 /// The output of a run that passed.
 pub(super) type Checked = Result<Output, NotPassed>;
@@ -52,7 +54,7 @@ impl Tester<'_> {
         self.unless_failed(input, self.run(input, timeout)?)
     }
 
-    fn unless_failed(&self, input: Input, output: Output) -> Checked {
+    pub(super) fn unless_failed(&self, input: Input, output: Output) -> Checked {
         match self.judge(input, &output)? {
             Some(failure) if !failure.verdict.is_time_limit() => Err(self.isolate(input, failure).into()),
             _ => Ok(output),
@@ -63,31 +65,42 @@ impl Tester<'_> {
     /// It is left running while short waits look for a hang, and given up only if they find one.
     fn run_batch(&self, input: Input) -> Checked {
         let short_wait = self.short_wait(input.mazes);
-        let waits_tell = Stream::of(input.mazes) == Stream::Small && Some(short_wait) < self.solver.time_limit();
-        let search = OnceCell::new();
-        let output = self.run_unless(input, self.full_wait(input.mazes), &|elapsed| {
-            let is_suspected = waits_tell && elapsed > short_wait + HANG_SUSPECTED_AFTER;
-            is_suspected && search.get_or_init(|| self.find_hang(input)).is_err()
+        let suspected_after = (Some(short_wait) < self.solver.time_limit()).then(|| short_wait + HANG_SUSPECTED_AFTER);
+        let wait = Wait { timeout: self.full_wait(input.mazes), gives_way_after: suspected_after };
+        let search = RefCell::new(None);
+        let output = self.run_unless(input, wait, &|elapsed| {
+            let mut search = search.borrow_mut();
+            if search.is_none() && suspected_after.is_some_and(|after| elapsed > after) {
+                *search = self.find_hang_in_turn(input);
+            }
+            matches!(*search, Some(Err(_)))
         });
         search.into_inner().transpose()?;
         self.unless_failed(input, output?)
     }
 
     fn check_within_limit(&self, input: Input) -> Checked {
-        let (limit, first) = (self.limit(input.mazes), self.attempt(input, self.limit(input.mazes))?);
-        if !first.timed_out() {
+        self.hold_to_limit(input, &|timeout| self.attempt(input, timeout))
+    }
+
+    /// `attempt` makes one run with a timeout. A run goes on past a narrow limit, to see how far over it is.
+    pub(super) fn hold_to_limit(&self, input: Input, attempt: &dyn Fn(Duration) -> Checked) -> Checked {
+        let limit = self.limit(input.mazes);
+        let is_within = |output: &Output| !output.timed_out() && output.time() <= limit;
+        let is_light =
+            input.len() == 1 && Stream::of(input.mazes) == Stream::Small && self.short_wait(input.mazes) < limit;
+        let first = attempt(if is_light && limit < GENEROUS_LIMIT { 2 * limit } else { limit })?;
+        if is_within(&first) {
             return Ok(first);
+        } else if (is_light && first.timed_out()) || first.idle >= first.cpu {
+            return Err(self.overrun(input, &first));
         }
-        let is_small = input.len() == 1 && Stream::of(input.mazes) == Stream::Small;
-        let is_far_over = is_small && limit >= GENEROUS_LIMIT && self.short_wait(input.mazes) < limit;
-        if !is_far_over && first.idle < first.cpu {
-            // Load may have tipped it over. If it is now quick, though, it hangs some of the time.
-            let again = self.attempt(input, limit)?;
-            if !again.timed_out() && again.time() * NOISE >= limit {
-                return Ok(again);
-            }
+        // Load may have tipped it over. If it is now quick, though, it hangs some of the time.
+        match attempt((limit * NOISE).min(limit + MAX_OVERTIME))? {
+            again if !is_within(&again) => Err(self.overrun(input, &again)),
+            again if again.time() * NOISE < limit => Err(self.overrun(input, &first)),
+            again => Ok(again),
         }
-        Err(self.overrun(input, &first))
     }
 
     /// For a run of several mazes that took more than the limit, or was cut off: runs its parts,

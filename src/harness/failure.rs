@@ -57,6 +57,8 @@ pub(crate) struct Failure {
     pub verdict: Verdict,
     /// Whether the time limit was held against the whole input, and no one maze was found to blame.
     pub is_whole_file: bool,
+    /// The input in which it was found, if it has been shrunk already.
+    pub shrunk_from: Option<Vec<Maze>>,
     /// The run in which it failed.
     pub output: Output,
 }
@@ -70,6 +72,7 @@ impl Failure {
             offset: input.offset,
             verdict,
             is_whole_file: false,
+            shrunk_from: None,
             output: output.clone(),
         }
     }

@@ -1,7 +1,7 @@
 //! A file of test data, run as a judge runs it: whole, and byte for byte.
 
 use super::failure::Input;
-use super::solver::Stop;
+use super::solver::{Stop, Wait};
 use super::tester::Tester;
 use crate::maze::{Maze, Spacing};
 use crate::verdict::Verdict;
@@ -12,17 +12,21 @@ const STATES_PER_LIMIT: usize = 3_200_000;
 impl Tester<'_> {
     /// `None` if the solver passes.
     pub fn verdict_on_file(&self, bytes: &[u8], mazes: &[Maze], is_timed_whole: bool) -> Result<Option<Verdict>, Stop> {
-        let states = if is_timed_whole { 0 } else { mazes.iter().map(Maze::state_count).sum() };
-        let limit = self.limit(mazes) * (1 + states / STATES_PER_LIMIT) as u32;
         let answers = self.oracle.answers(mazes);
-        let attempt = || -> Result<_, Stop> {
-            let output = self.solver.run_file(bytes, mazes, limit, &|_| (self.cancelled)())?;
-            Ok(self.judge(Input::new(mazes, &answers, Spacing::Clean), &output)?.map(|failure| failure.verdict))
+        let input = Input::new(mazes, &answers, Spacing::Clean);
+        let attempt = |timeout| {
+            let output = self.solver.run_file(bytes, mazes, Wait::up_to(timeout), &|_| (self.cancelled)())?;
+            match self.judge(input, &output)? {
+                Some(failure) if !(is_timed_whole && failure.verdict.is_time_limit()) => Err(failure.into()),
+                _ => Ok(output),
+            }
         };
-        match attempt()? {
-            // Load may have tipped it over a narrow limit.
-            Some(Verdict::TimeLimit { blocked: false, .. }) if is_timed_whole => attempt(),
-            verdict => Ok(verdict),
-        }
+        let checked = if is_timed_whole {
+            self.hold_to_limit(input, &attempt)
+        } else {
+            let states: usize = mazes.iter().map(Maze::state_count).sum();
+            attempt(self.limit(mazes) * (1 + states / STATES_PER_LIMIT) as u32)
+        };
+        checked.err().map(|not_passed| Ok(not_passed.into_failure()?.verdict)).transpose()
     }
 }

@@ -1,5 +1,7 @@
 //! Everything known about one failure. Every report is drawn from this.
 
+use std::time::Duration;
+
 use super::failure::Failure;
 use super::oracle::Oracle;
 use super::solver::{MemoryError, Output, Warning};
@@ -35,6 +37,14 @@ impl Risk {
     }
 }
 
+/// The CPU time of a run that was over the limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TimeTaken {
+    pub cpu: Duration,
+    /// Whether it was stopped there, and so needs more.
+    pub was_stopped: bool,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub solver: String,
@@ -51,6 +61,7 @@ pub(crate) struct Finding {
     pub spacing: Spacing,
     /// Whether the time limit was held against the whole input.
     pub is_whole_file: bool,
+    pub time_taken: Option<TimeTaken>,
     /// Whether the maze passes alone, and fails reliably after the others.
     pub leaks_state: bool,
     /// Failures and runs, if it does not fail every time.
@@ -76,17 +87,20 @@ impl Finding {
     /// A failure with its proof, and nothing more as yet.
     pub fn new(solver: &str, failure: &Failure, origin: String, oracle: &Oracle) -> Result<Self, Unproved> {
         let proved = oracle.prove(failure.maze())?;
-        let case = Case { mazes: failure.mazes.clone(), answers: oracle.answers(&failure.mazes) };
+        let case = |mazes: &Vec<Maze>| Case { mazes: mazes.clone(), answers: oracle.answers(mazes) };
+        let Output { cpu, .. } = failure.output;
+        let is_over = matches!(failure.verdict, Verdict::TimeLimit { limit, blocked: false } if cpu >= limit);
         Ok(Self {
             solver: solver.to_owned(),
             verdict: failure.verdict.clone(),
-            smallest: case.clone(),
+            smallest: case(&failure.mazes),
             position: failure.position,
             proved,
-            original: case,
+            original: case(failure.shrunk_from.as_ref().unwrap_or(&failure.mazes)),
             origin,
             spacing: failure.spacing,
             is_whole_file: failure.is_whole_file,
+            time_taken: is_over.then(|| TimeTaken { cpu, was_stopped: failure.output.timed_out() }),
             leaks_state: false,
             failure_rate: None,
             others: Vec::new(),
@@ -116,7 +130,16 @@ impl Finding {
         let Self { smallest, verdict, spacing, position, is_whole_file, standard_error, hints, stack_overflow, .. } =
             self.clone();
         let output = Output { standard_error, hints, stack_overflow, ..Output::default() };
-        Failure { mazes: smallest.mazes, spacing, position, offset: 0, verdict, is_whole_file, output }
+        Failure {
+            mazes: smallest.mazes,
+            spacing,
+            position,
+            offset: 0,
+            verdict,
+            is_whole_file,
+            shrunk_from: None,
+            output,
+        }
     }
 
     pub fn maze(&self) -> &Maze {

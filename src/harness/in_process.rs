@@ -1,9 +1,9 @@
 //! Solvers that run inside this process.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::panics::catch_panic;
-use super::solver::{GiveUp, Output, Solver, Stop};
+use super::solver::{GiveUp, Output, Solver, Stop, Wait};
 use crate::maze::{Maze, Spacing};
 use crate::solvers::faults::{CONTROLS, Fault, catalogue};
 use crate::solvers::{BUILT_INS, BuiltIn, Solve};
@@ -67,7 +67,7 @@ impl Solver for InProcess<'_> {
         &self.name
     }
 
-    fn run(&self, mazes: &[Maze], _: Spacing, _: Duration, give_up: GiveUp) -> Result<Output, Stop> {
+    fn run(&self, mazes: &[Maze], _: Spacing, _: Wait, give_up: GiveUp) -> Result<Output, Stop> {
         let started = Instant::now();
         let mut running = self.start();
         let mut output = Output::default();

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::failure::{Failure, Input};
 use super::finding::{Finding, Risk};
 use super::panics::catch_panic;
-use super::screen::Screen;
+use super::screen::{Screen, SeenRun};
 use super::solver::{MemoryError, Stop};
 use super::symptoms::{Symptom, UNLIKE_MAZES};
 use super::tester::Tester;
@@ -25,6 +25,9 @@ const REPEAT_BUDGET: Duration = Duration::from_secs(2);
 const PASSING_BUDGET: Duration = Duration::from_millis(500);
 /// Each overrun costs a wait, so few are tried.
 const OVERRUN_BUDGET: Duration = Duration::from_secs(2);
+/// For a hang, in short waits, and at least.
+const HANG_WAITS: u32 = 12;
+const LEAST_HANG_BUDGET: Duration = Duration::from_millis(600);
 /// If the barest maze overruns, probes are only more waits.
 const BAREST_OVERRUN_BUDGET: Duration = Duration::from_millis(500);
 /// The runs behind a failure rate.
@@ -46,24 +49,38 @@ pub(crate) struct Context<'a> {
 
 impl Tester<'_> {
     pub fn investigate(&self, failure: &Failure, origin: String, context: Context) -> Result<Finding, Stop> {
-        Ok(self.complete(Finding::new(self.solver.name(), failure, origin, self.oracle)?, failure, context))
+        let finding = Finding::new(self.solver.name(), failure, origin, self.oracle)?;
+        Ok(self.complete(finding, failure, context, &mut |_| {}))
     }
 
-    pub(super) fn complete(&self, mut finding: Finding, failure: &Failure, context: Context) -> Finding {
-        let result = catch_panic(|| self.add_to(&mut finding, failure, context));
+    /// `on_shrunk` gets the finding once its input is settled, ahead of the slower evidence.
+    pub(super) fn complete(
+        &self,
+        mut finding: Finding,
+        failure: &Failure,
+        context: Context,
+        on_shrunk: &mut dyn FnMut(&Finding),
+    ) -> Finding {
+        let result = catch_panic(|| {
+            // Such an overrun has been seen twice, and belongs to no maze.
+            if failure.is_whole_file {
+                return Ok(());
+            }
+            let smallest = self.settle_input(&mut finding, failure, context)?;
+            finding.warnings = self.solver.warnings();
+            on_shrunk(&finding);
+            self.add_evidence(&mut finding, &smallest, context)
+        });
         let stop = result.unwrap_or_else(|panic| Err(Stop::Panicked(panic))).err();
         Finding { warnings: self.solver.warnings(), unfinished: stop.map(|stop| stop.to_string()), ..finding }
     }
 
-    fn add_to(&self, finding: &mut Finding, original: &Failure, context: Context) -> Result<(), Stop> {
-        // Such an overrun has been seen twice, and belongs to no maze.
-        if original.is_whole_file {
-            return Ok(());
-        }
+    /// Shrinks the input, and finds under which conditions it fails.
+    fn settle_input(&self, finding: &mut Finding, original: &Failure, context: Context) -> Result<Failure, Stop> {
         let fails_every_input = |failure| self.fails_every_input(failure, &self.screen_for(failure, PROBE_BUDGET));
         // A smaller maze would tell no more, and would cost the whole time limit again.
         let always_hangs = original.verdict.is_time_limit() && fails_every_input(original)?;
-        let (failure, stop) = if context.keeps_original || always_hangs {
+        let (failure, stop) = if context.keeps_original || always_hangs || original.shrunk_from.is_some() {
             (original.clone(), None)
         } else {
             self.shrink(original, context)
@@ -85,12 +102,16 @@ impl Tester<'_> {
         if finding.failure_rate.is_none() && finding.is_about_the_route() {
             let alone = || Screen::new(self, failure.spacing, Duration::ZERO).alone(slice::from_ref(failure.maze()));
             finding.leaks_state = failure.mazes.len() > 1 && alone()?.is_none();
-            if !context.keeps_original {
-                finding.diagnosis = self.diagnose(&failure, context.known_causes)?;
-            }
+        }
+        Ok(failure)
+    }
+
+    fn add_evidence(&self, finding: &mut Finding, failure: &Failure, context: Context) -> Result<(), Stop> {
+        if finding.failure_rate.is_none() && finding.is_about_the_route() && !context.keeps_original {
+            finding.diagnosis = self.diagnose(failure, context.known_causes)?;
         }
         if !failure.verdict.is_overrun() {
-            self.add_memory_errors(finding, &failure, context.known_mazes)?;
+            self.add_memory_errors(finding, failure, context.known_mazes)?;
         }
         Ok(())
     }
@@ -120,7 +141,9 @@ impl Tester<'_> {
 
     fn screen_for(&self, failure: &Failure, budget: Duration) -> Screen<'_> {
         let is_overrun = failure.verdict.is_overrun() || failure.output.stack_overflow;
-        let budget = if is_overrun { budget.min(OVERRUN_BUDGET) } else { budget };
+        let for_waits = (self.short_wait(&failure.mazes) * HANG_WAITS).clamp(LEAST_HANG_BUDGET, OVERRUN_BUDGET);
+        let most = if failure.verdict.is_time_limit() { for_waits } else { OVERRUN_BUDGET };
+        let budget = if is_overrun { budget.min(most) } else { budget };
         let mut screen = Screen::new(self, failure.spacing, budget);
         screen.shares_runs = failure.mazes.len() == 1;
         match failure.verdict {
@@ -136,10 +159,7 @@ impl Tester<'_> {
     /// The smallest input found that fails in the same way, and why the search ended early if it did.
     pub fn shrink(&self, original: &Failure, context: Context) -> (Failure, Option<Stop>) {
         let was_disputed = self.oracle.disputed().is_some();
-        let screen = self.screen_for(original, SHRINK_BUDGET);
-        let mut shrinking = Shrinking { screen, context, original, best: original.clone(), stop: None };
-        shrink::shrink(&original.mazes, context.known_mazes, &mut shrinking);
-        let Shrinking { best, stop, .. } = shrinking;
+        let Shrinking { best, stop, .. } = self.search_smaller(original, context);
         if let Err(unproved) = self.oracle.prove(best.maze()) {
             return (original.clone(), Some(unproved.into()));
         }
@@ -155,6 +175,29 @@ impl Tester<'_> {
             Err(Err(stop)) => (original.clone(), Some(stop)),
             _ => (original.clone(), stop),
         }
+    }
+
+    /// For an input that has only outlasted a short wait: the smallest found that does so too, and any run
+    /// on the way that went wrong otherwise.
+    pub(super) fn shrink_suspect(
+        &self,
+        suspect: Input,
+        context: Context,
+    ) -> Result<(Vec<Maze>, Option<SeenRun>), Stop> {
+        let mut stuck = Screen::new(self, suspect.spacing, Duration::ZERO);
+        stuck.extra_wait = Duration::ZERO;
+        let Some(failure) = stuck.alone(suspect.mazes)?.filter(|failure| failure.verdict.is_time_limit()) else {
+            return Ok((suspect.mazes.to_vec(), stuck.first_trouble.into_inner()));
+        };
+        let Shrinking { best, stop, screen, .. } = self.search_smaller(&failure, context);
+        stop.map_or(Ok((best.mazes, screen.first_trouble.into_inner())), Err)
+    }
+
+    fn search_smaller<'a>(&'a self, original: &'a Failure, context: Context<'a>) -> Shrinking<'a> {
+        let screen = self.screen_for(original, SHRINK_BUDGET);
+        let mut shrinking = Shrinking { screen, context, original, best: original.clone(), stop: None };
+        shrink::shrink(&original.mazes, context.known_mazes, &mut shrinking);
+        shrinking
     }
 
     /// Failures and runs, unless it fails every time.

@@ -7,9 +7,7 @@ use super::failure::{Failure, Input, NotPassed};
 use super::tester::Tester;
 
 /// Most leaks reach only as far as the next maze.
-const USUAL_SEQUENCE: usize = 2;
-/// The first may be misled by a poor estimate of the solver's speed, which it improves.
-const MAX_HANG_SEARCHES: usize = 2;
+pub(super) const USUAL_SEQUENCE: usize = 2;
 
 impl Tester<'_> {
     /// For any failure but the time limit. If a run cannot be made, the failure stands as it is.
@@ -35,32 +33,10 @@ impl Tester<'_> {
         }
         shortest(start.len(), USUAL_SEQUENCE, |length| Ok(length > 1 && fails(start.last(length))?)).map(drop)
     }
-
-    /// Looks for a hang with short waits, and gives only the maze or the sequence that they point
-    /// to its full time. Finding none proves nothing.
-    pub(super) fn find_hang(&self, input: Input) -> Result<(), NotPassed> {
-        let briefly = |part: Input| self.attempt(part, self.short_wait(part.mazes));
-        let is_stuck = |part: Input| Ok(briefly(part)?.timed_out());
-        for _ in 0..MAX_HANG_SEARCHES {
-            if !is_stuck(input)? {
-                break;
-            }
-            let start = input.first(shortest(input.len(), 1, |length| is_stuck(input.first(length)))?);
-            self.check(start.last(1))?;
-            // These runs have shown how fast the solver really is, so a wait may have been too short.
-            if start.len() > 1 && is_stuck(start)? {
-                let is_enough = |length| Ok(length > 1 && is_stuck(start.last(length))?);
-                let sequence = start.last(shortest(start.len(), USUAL_SEQUENCE, is_enough)?);
-                let output = briefly(sequence)?;
-                return if output.timed_out() { self.account_for_time(sequence, output).map(drop) } else { Ok(()) };
-            }
-        }
-        Ok(())
-    }
 }
 
 /// The least length that fails, given that `longest` does: a binary search that starts at a guess.
-fn shortest(
+pub(super) fn shortest(
     mut longest: usize,
     guess: usize,
     mut fails: impl FnMut(usize) -> Result<bool, NotPassed>,

@@ -15,6 +15,8 @@ const GROWTH: usize = 3;
 const LARGE_BATCH_SIZE: usize = 8;
 /// A built-in file with more states is there for its weight, which turning does not change.
 const MAX_TURNED_STATES: usize = 3_000_000;
+/// A default run replays the large built-in files with no more states, which take Python a second in all.
+const MAX_FLOOR_STATES: usize = 200_000;
 
 pub(super) struct Lane<'a> {
     plan: &'a Plan,
@@ -32,12 +34,18 @@ impl<'a> Lane<'a> {
     pub fn new(plan: &'a Plan, stream: Stream) -> Self {
         let in_lane = |part: &Stored| Stream::of(part.mazes) == stream;
         let parts = |file| Stored::parts(file, plan.batch_size);
-        let built_in: Vec<_> = plan.built_in_files().flat_map(parts).filter(in_lane).collect();
-        let is_light = |part: &Stored| part.mazes.iter().map(Maze::state_count).sum::<usize>() <= MAX_TURNED_STATES;
+        let mut built_in: Vec<_> = plan.built_in_files().flat_map(parts).filter(in_lane).collect();
+        let states = |part: &Stored| part.mazes.iter().map(Maze::state_count).sum::<usize>();
+        let is_in_floor = |part: &Stored| {
+            let is_quick = part.mazes.len() <= LARGE_BATCH_SIZE && states(part) <= MAX_FLOOR_STATES;
+            stream == Stream::Small || (is_quick && matches!(plan.budget, Budget::AtLeast(_)))
+        };
+        built_in.sort_by_key(|part| !is_in_floor(part));
+        let floor_parts = built_in.partition_point(is_in_floor);
+        let is_light = |part: &Stored| states(part) <= MAX_TURNED_STATES;
         let users = plan.user_files.iter().flat_map(parts).filter(in_lane);
         let to_turn: Vec<_> = users.chain(built_in.iter().copied().filter(is_light)).collect();
         let turned = (1..Grid::ORIENTATIONS).flat_map(|turn| to_turn.iter().map(move |part| part.turned(turn)));
-        let floor_parts = if stream == Stream::Small { built_in.len() } else { 0 };
         let corpus = built_in.into_iter().chain(turned).collect();
         Self { plan, stream, corpus, floor_parts, corpus_batches: 0, fresh_batches: 0, next_index: 0 }
     }
@@ -46,23 +54,29 @@ impl<'a> Lane<'a> {
         self.corpus.iter().map(|part| part.mazes.len()).sum()
     }
 
-    /// How many mazes of the floor have not been handed out: the small built-in ones as they
-    /// stand, or the first fresh file of large ones.
+    /// How many mazes of the floor have not been handed out: built-in ones as they stand, and the first
+    /// fresh file of large ones.
     pub fn floor_left(&self) -> usize {
-        match self.stream {
-            Stream::Small => self.corpus.iter().take(self.floor_parts).map(|part| part.mazes.len()).sum(),
-            Stream::Large if self.next_index == 0 => self.next_fresh(usize::MAX).map_or(0, |file| file.len()),
-            Stream::Large => 0,
-        }
+        let first_file = self.next_fresh(usize::MAX).filter(|_| self.is_before_first_file());
+        self.corpus.iter().take(self.floor_parts).map(|part| part.mazes.len()).sum::<usize>()
+            + first_file.map_or(0, |file| file.len())
     }
 
-    /// A batch of about `at_most` mazes or fewer, unless the lane is at its end.
-    pub fn take(&mut self, at_most: usize) -> Option<Source<'a>> {
+    fn is_before_first_file(&self) -> bool {
+        self.stream == Stream::Large && self.next_index == 0
+    }
+
+    /// A batch of about `at_most` mazes or fewer, unless the lane is at its end. A stored file cannot be
+    /// cut, so beyond the floor those with more than `longest_file` mazes are passed over.
+    pub fn take(&mut self, at_most: usize, longest_file: usize) -> Option<Source<'a>> {
         let is_large = self.stream == Stream::Large;
-        let fresh = self.next_fresh(if is_large && self.next_index == 0 { usize::MAX } else { at_most });
+        let fresh = self.next_fresh(if self.is_before_first_file() { usize::MAX } else { at_most });
+        let next_part = self.corpus.iter().position(|part| self.floor_parts > 0 || part.mazes.len() <= longest_file);
+        self.corpus.rotate_left(next_part.unwrap_or(0));
         // A slow program never finishes the large corpus, so fresh files take turns with it.
-        let is_fresh_turn = is_large && self.corpus_batches >= self.fresh_batches;
-        if self.corpus.is_empty() || (is_fresh_turn && fresh.is_some()) {
+        let is_fresh_turn = self.is_before_first_file()
+            || (is_large && self.floor_parts == 0 && self.corpus_batches >= self.fresh_batches);
+        if next_part.is_none() || (is_fresh_turn && fresh.is_some()) {
             self.next_index += fresh.as_ref()?.len() as u64;
             self.fresh_batches += 1;
             return fresh;

@@ -13,6 +13,7 @@ mod failure;
 #[cfg(feature = "cli")]
 mod file;
 mod finding;
+mod hang;
 #[cfg(feature = "cli")]
 mod hints;
 mod in_process;
@@ -50,7 +51,7 @@ pub(crate) use answers::right_answers;
 #[cfg(feature = "cli")]
 pub(crate) use apart::FEW_SOLVERS;
 pub(crate) use coverage::SIZE_BANDS;
-pub(crate) use finding::{Case, Finding, Risk};
+pub(crate) use finding::{Case, Finding, Risk, TimeTaken};
 pub(crate) use in_process::InProcess;
 pub(crate) use investigate::Context;
 pub(crate) use measurements::Measurements;
@@ -60,7 +61,7 @@ pub(crate) use plan::{Budget, DEFAULT_BATCH_SIZE, DEFAULT_TIME, Plan, Shard};
 #[cfg(feature = "cli")]
 pub(crate) use program::{Program, ProgramOptions, RUNAWAY_LIMITS};
 pub(crate) use run::{Event, Run};
-pub(crate) use solver::{Cancelled, GiveUp, Output, Solver, Stop};
+pub(crate) use solver::{Cancelled, GiveUp, Output, Solver, Stop, Wait};
 pub(crate) use summary::{SolverSummary, Status, Summary};
 pub(crate) use symptoms::Symptom;
 pub(crate) use tester::Tester;

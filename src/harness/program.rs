@@ -7,7 +7,7 @@ use super::answers;
 use super::hints::{hints, line_with};
 use super::risks::{self, Assessment, Samples};
 use super::sanitized::SanitizedBuild;
-use super::solver::{Cancelled, GiveUp, MemoryError, Output, Solver, Stop, Warning};
+use super::solver::{Cancelled, GiveUp, MemoryError, Output, Solver, Stop, Wait, Warning};
 use super::symptoms::UNLIKE_MAZES;
 use crate::maze::{Maze, Spacing, to_judge_input};
 use crate::process::{self, BuildOptions, Executable, Limits, Redirects, Run, Runner};
@@ -116,7 +116,8 @@ impl<'a> Program<'a> {
     /// Outside Windows `%I64d` fills half of its variable. That is harmless if the other half is 0.
     fn refuse_windows_formats(&self, cancelled: Cancelled) -> Result<(), Stop> {
         let Some(line) = line_with(&self.executable, r"scanf.*%I64") else { return Ok(()) };
-        let output = self.run(&UNLIKE_MAZES[..2], Spacing::Clean, INSPECTION_LIMITS.cpu, &|_| cancelled())?;
+        let output =
+            self.run(&UNLIKE_MAZES[..2], Spacing::Clean, Wait::up_to(INSPECTION_LIMITS.cpu), &|_| cancelled())?;
         let advice = format!("line {line} reads with %I64d, which only Windows understands: write %lld");
         output.trouble.map_or(Ok(()), |_| Err(Stop::CannotRun(format!("cannot test {}: {advice}", self.name))))
     }
@@ -164,13 +165,13 @@ impl Solver for Program<'_> {
         &self.name
     }
 
-    fn run(&self, mazes: &[Maze], spacing: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
-        self.run_file(spacing.input(mazes).as_bytes(), mazes, timeout, give_up)
+    fn run(&self, mazes: &[Maze], spacing: Spacing, wait: Wait, give_up: GiveUp) -> Result<Output, Stop> {
+        self.run_file(spacing.input(mazes).as_bytes(), mazes, wait, give_up)
     }
 
-    fn run_file(&self, input: &[u8], mazes: &[Maze], timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
-        let (began, limits) = (Instant::now(), Limits { cpu: timeout, ..self.options.limits });
-        let plain = (&self.executable, &self.options.redirects);
+    fn run_file(&self, input: &[u8], mazes: &[Maze], wait: Wait, give_up: GiveUp) -> Result<Output, Stop> {
+        let (began, limits) = (Instant::now(), Limits { cpu: wait.timeout, ..self.options.limits });
+        let plain = (&self.executable.giving_way_after(wait.gives_way_after), &self.options.redirects);
         let (run, mut output) = self.run_variant(plain, (input, mazes.len()), limits, &|| give_up(began.elapsed()))?;
         output.hints = hints(&self.executable, &run, &output);
         let checks_began = Instant::now();

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::coverage::Coverage;
 use super::finding::Finding;
+use super::hang::HangWatch;
 use super::investigate::Context;
 use super::observe::{BatchResult, Observation, observe};
 use super::oracle::Oracle;
@@ -19,6 +20,7 @@ use super::summary::{SolverSummary, Status, Summary};
 use super::tester::Tester;
 use super::workers::{Threads, Workers};
 use crate::generate::Stream;
+use crate::maze::Maze;
 
 /// How often the owner wakes, to report progress and to charge the time.
 const TICK: Duration = Duration::from_millis(100);
@@ -45,8 +47,18 @@ pub(crate) enum Event {
     /// In place of `Progress`, when solvers run apart.
     #[cfg(feature = "cli")]
     SolversDone(usize),
-    /// A failure as it was found, to be saved now. One of the next two events follows it.
+    /// An input has outlasted short waits, and is about to get its full time. It may yet pass.
+    Suspected {
+        solver: usize,
+        mazes: Vec<Maze>,
+    },
+    /// A failure as it was found, to be saved now. `Found` or `Duplicate` follows it.
     Confirmed {
+        solver: usize,
+        finding: Box<Finding>,
+    },
+    /// The same with its final input, while the diagnosis and the sanitizers are still to come.
+    Shrunk {
         solver: usize,
         finding: Box<Finding>,
     },
@@ -61,27 +73,39 @@ pub(crate) enum Event {
     },
 }
 
+/// All that workers share with the owner, about one solver.
+pub(super) struct Shared<'a> {
+    /// The first batch that it need not take.
+    stop_at_batch: AtomicU64,
+    hangs: HangWatch<'a>,
+}
+
 impl Run<'_> {
     pub fn execute(&self, on_event: &mut dyn FnMut(Event)) -> Summary {
-        let stop_at_batch = self.never_stopping();
-        thread::scope(|scope| self.execute_on(&mut Threads::new(scope), &stop_at_batch, on_event))
+        let shared = self.shared();
+        thread::scope(|scope| self.execute_on(&mut Threads::new(scope), &shared, on_event))
     }
 
-    pub(super) fn never_stopping(&self) -> Vec<AtomicU64> {
-        self.solvers.iter().map(|_| AtomicU64::new(u64::MAX)).collect()
+    pub(super) fn shared(&self) -> Vec<Shared<'_>> {
+        let hangs = || HangWatch::new(self.shrinks.then(|| self.context()));
+        self.solvers.iter().map(|_| Shared { stop_at_batch: AtomicU64::new(u64::MAX), hangs: hangs() }).collect()
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        Context { known_mazes: &self.plan.streams.parents, known_causes: &[], keeps_original: !self.shrinks }
     }
 
     pub(super) fn execute_on<'a>(
         &'a self,
         workers: &mut dyn Workers<'a>,
-        stop_at_batch: &'a [AtomicU64],
+        shared: &'a [Shared<'a>],
         on_event: &mut dyn FnMut(Event),
     ) -> Summary {
         let mut owner = Owner {
             run: self,
             schedule: Schedule::new(self.plan, self.jobs),
             states: self.solvers.iter().map(|_| SolverState::default()).collect(),
-            stop_at_batch,
+            shared,
             waiting: BTreeMap::new(),
             coverage: Coverage::default(),
             counts_from: None,
@@ -95,8 +119,7 @@ struct Owner<'a> {
     run: &'a Run<'a>,
     schedule: Schedule<'a>,
     states: Vec<SolverState>,
-    /// For each solver, the first batch that it need not take. It is all that workers share with the owner.
-    stop_at_batch: &'a [AtomicU64],
+    shared: &'a [Shared<'a>],
     /// Observations whose turn has not come, by their order.
     waiting: BTreeMap<u64, Observation<'a>>,
     coverage: Coverage,
@@ -119,6 +142,7 @@ impl<'a> Owner<'a> {
             let observation = workers.wait(TICK);
             let gap = workers.now() - std::mem::replace(&mut charged_until, workers.now());
             self.schedule.charge(gap.min(MAX_CHARGE));
+            self.name_suspects(on_event);
             observation.into_iter().for_each(|observation| self.receive(observation));
             while let Some(first) = self.waiting.first_entry().filter(|first| !self.schedule.holds_back(*first.key())) {
                 let observation = first.remove();
@@ -134,7 +158,15 @@ impl<'a> Owner<'a> {
     }
 
     fn is_active(&self, solver: usize) -> bool {
-        self.schedule.next_order < self.stop_at_batch[solver].load(Relaxed)
+        self.schedule.next_order < self.shared[solver].stop_at_batch.load(Relaxed)
+    }
+
+    fn name_suspects(&mut self, on_event: &mut dyn FnMut(Event)) {
+        for (solver, (state, Shared { hangs, .. })) in self.states.iter_mut().zip(self.shared).enumerate() {
+            if let Some(mazes) = hangs.suspect().filter(|_| !std::mem::replace(&mut state.has_named_suspect, true)) {
+                on_event(Event::Suspected { solver, mazes: mazes.to_vec() });
+            }
+        }
     }
 
     /// Whoever agreed with a wrong oracle has passed nothing yet.
@@ -151,16 +183,21 @@ impl<'a> Owner<'a> {
     }
 
     fn hand_out(&mut self, workers: &mut dyn Workers<'a>) {
-        while (0..self.states.len()).any(|solver| self.is_active(solver))
+        while (0..self.states.len()).any(|solver| self.is_active(solver) && !self.shared[solver].hangs.is_waiting())
             && let Some(batch) = self.schedule.next(self.run.interrupted)
         {
-            let (run, stop_at_batch, order) = (self.run, self.stop_at_batch, batch.order);
+            let (run, shared, order) = (self.run, self.shared, batch.order);
             let known: Vec<_> = self.states.iter().map(|state| state.measurements).collect();
             workers.start(Box::new(move || {
-                let cancelled = |stop_at: &'a AtomicU64| move || order >= stop_at.load(Relaxed) || (run.interrupted)();
-                let cancelled: Vec<_> = stop_at_batch.iter().map(cancelled).collect();
-                let tester = |solver: usize| Tester::new(run.solvers[solver], run.oracle, &cancelled[solver]);
-                let testers: Vec<_> = (0..known.len()).map(|solver| tester(solver).knowing(known[solver])).collect();
+                let cancelled =
+                    |shared: &'a Shared| move || order >= shared.stop_at_batch.load(Relaxed) || (run.interrupted)();
+                let cancelled: Vec<_> = shared.iter().map(cancelled).collect();
+                let tester = |solver: usize| {
+                    Tester::new(run.solvers[solver], run.oracle, &cancelled[solver])
+                        .knowing(known[solver])
+                        .watching(&shared[solver].hangs)
+                };
+                let testers: Vec<_> = (0..known.len()).map(tester).collect();
                 observe(batch, &testers, run.oracle, run.keep_going)
             }));
         }
@@ -175,7 +212,7 @@ impl<'a> Owner<'a> {
                 Err(stop) => !matches!(stop, Stop::Cancelled),
             };
             if ends {
-                self.stop_at_batch[solver].fetch_min(order + 1, Relaxed);
+                self.shared[solver].stop_at_batch.fetch_min(order + 1, Relaxed);
             }
             ends_a_solver |= ends;
             let state = &mut self.states[solver];
@@ -193,7 +230,7 @@ impl<'a> Owner<'a> {
     fn enter(&mut self, Observation { batch, tallies, results }: Observation<'a>) -> Batch<'a> {
         let counts = Some(batch.order) >= self.counts_from;
         let mut most_mazes = 0;
-        for ((result, state), stop_at) in results.into_iter().zip(&mut self.states).zip(self.stop_at_batch) {
+        for ((result, state), shared) in results.into_iter().zip(&mut self.states).zip(self.shared) {
             let is_over = |state: &SolverState| !self.run.keep_going && state.failures > 0;
             match result {
                 _ if is_over(state) => {}
@@ -205,7 +242,7 @@ impl<'a> Owner<'a> {
                 Err(stop) => drop(state.error.get_or_insert(stop)),
             }
             if is_over(state) {
-                stop_at.store(0, Relaxed);
+                shared.stop_at_batch.store(0, Relaxed);
             }
         }
         self.coverage.add(&tallies[..most_mazes]);
@@ -231,12 +268,10 @@ impl<'a> Owner<'a> {
         }
         let has_any = !confirmed.is_empty();
         for (solver, failure, finding) in confirmed {
-            let context = Context {
-                known_mazes: &run.plan.streams.parents,
-                known_causes: &self.states[solver].causes,
-                keeps_original: !run.shrinks,
-            };
-            let finding = Box::new(tester(solver).complete(finding, &failure, context));
+            let context = Context { known_causes: &self.states[solver].causes, ..run.context() };
+            let mut on_shrunk =
+                |shrunk: &Finding| on_event(Event::Shrunk { solver, finding: Box::new(shrunk.clone()) });
+            let finding = Box::new(tester(solver).complete(finding, &failure, context, &mut on_shrunk));
             let is_new = self.states[solver].admit(&finding);
             on_event(if is_new { Event::Found { solver, finding } } else { Event::Duplicate { solver } });
         }

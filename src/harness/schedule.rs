@@ -37,6 +37,7 @@ struct Running {
     /// `None` for a batch that runs before the lanes.
     stream: Option<Stream>,
     started: Duration,
+    left_at_start: Duration,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -92,7 +93,8 @@ impl<'a> Schedule<'a> {
                 }
                 next
             };
-            self.running.push(Running { order: self.next_order, stream, started: self.now });
+            let left_at_start = self.end.unwrap_or_default().saturating_sub(self.now);
+            self.running.push(Running { order: self.next_order, stream, started: self.now, left_at_start });
             self.next_order += 1;
             return Some(Batch { order: self.next_order - 1, source, is_timed_whole });
         }
@@ -104,16 +106,18 @@ impl<'a> Schedule<'a> {
         let Some(time) = self.plan.time() else {
             let is_large_due = large.next_index * (CASES_PER_LARGE - 1) < small.next_index;
             let mut streams = if is_large_due { [Large, Small] } else { [Small, Large] }.into_iter();
-            return streams.find_map(|stream| Some((stream, self.lanes[stream as usize].take(usize::MAX)?)));
+            return streams
+                .find_map(|stream| Some((stream, self.lanes[stream as usize].take(usize::MAX, usize::MAX)?)));
         };
         // Slow mazes must not hold up every worker, and until one file has been timed, all may be slow.
         let most_running = if self.finished[Large as usize].mazes == 0 { 1 } else { self.jobs.div_ceil(2) };
         let is_large_due = small.floor_left() == 0
             && self.running_in(Large).count() < most_running
             && (self.spent(Large) + HEAD_START.min(time / 4) <= self.spent(Small) || self.time_left(Small).is_zero());
+        let longest_file = self.small_mazes_in(self.time_left(Small)).max(FIRST_BATCH_SIZE);
         [Large, Small].into_iter().filter(|&stream| stream == Small || is_large_due).find_map(|stream| {
             let at_most = self.mazes_that_fit(stream)?;
-            Some((stream, self.lanes[stream as usize].take(at_most)?))
+            Some((stream, self.lanes[stream as usize].take(at_most, longest_file)?))
         })
     }
 
@@ -131,18 +135,22 @@ impl<'a> Schedule<'a> {
         let (left, finished) = (self.time_left(stream), self.finished[stream as usize]);
         let floor =
             if let Budget::AtLeast(_) = self.plan.budget { self.lanes[stream as usize].floor_left() } else { 0 };
-        let at_the_pace_so_far =
-            |time: Duration| (time.div_duration_f64(finished.time) * finished.mazes as f64).ceil() as usize;
         let fitting = match stream {
             _ if left.is_zero() => 0,
             _ if finished.mazes == 0 => FIRST_BATCH_SIZE,
             // The large file has to start before the time is up.
-            Small if self.lanes[Large as usize].floor_left() > 0 => at_the_pace_so_far(left / 2),
-            Small => at_the_pace_so_far(left),
+            Small if self.lanes[Large as usize].floor_left() > 0 => self.small_mazes_in(left / 2),
+            Small => self.small_mazes_in(left),
             // The two heavy mazes of the first file take most of its time.
             Large => (left.div_duration_f64(finished.longest) * 2.0).ceil() as usize,
         };
         Some(fitting.max(floor)).filter(|&mazes| mazes > 0)
+    }
+
+    /// At the pace so far.
+    fn small_mazes_in(&self, time: Duration) -> usize {
+        let finished = self.finished[Small as usize];
+        (time.div_duration_f64(finished.time) * finished.mazes as f64).ceil() as usize
     }
 
     fn running_in(&self, stream: Stream) -> impl Iterator<Item = &Running> {
@@ -153,13 +161,14 @@ impl<'a> Schedule<'a> {
         self.finished[stream as usize].time + self.running_in(stream).map(|running| self.now - running.started).sum()
     }
 
-    /// Time that went into one solver's failure is given back, so that the others still get theirs.
+    /// What one solver's failure took of the budget is given back, so that the others still get their time.
     pub fn finish(&mut self, batch: &Batch, went_into_a_failure: bool) {
         let position = self.running.iter().position(|running| running.order == batch.order);
-        let Running { stream, started, .. } = self.running.swap_remove(position.expect("the batch was handed out"));
+        let Running { stream, started, left_at_start, .. } =
+            self.running.swap_remove(position.expect("the batch was handed out"));
         let time = self.now - started;
         if went_into_a_failure {
-            self.end = self.end.map(|end| end + time);
+            self.end = self.end.map(|end| end.max(self.now + left_at_start));
         } else if let Some(finished) = stream.map(|stream| &mut self.finished[stream as usize]) {
             let (longest, mazes) = (finished.longest.max(time), finished.mazes + batch.source.len());
             *finished = Finished { time: finished.time + time, longest, mazes };

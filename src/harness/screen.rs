@@ -1,6 +1,6 @@
 //! Quick verdicts on many inputs, for a solver that is already known to fail. They are not proved.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use super::failure::{Failure, Input};
@@ -14,6 +14,9 @@ use crate::verdict::Verdict;
 const EXTRA_WAIT: Duration = Duration::from_secs(2);
 const REPLIES_BUDGET: Duration = Duration::from_secs(10);
 
+/// The mazes of a run, and what it produced.
+pub(super) type SeenRun = (Vec<Maze>, Output);
+
 pub(super) struct Screen<'a> {
     tester: &'a Tester<'a>,
     spacing: Spacing,
@@ -23,6 +26,8 @@ pub(super) struct Screen<'a> {
     pub extra_wait: Duration,
     /// In the solver's own time, so that a busy machine gets as much done.
     budget: Cell<Duration>,
+    /// The first run that went wrong in any way but its time.
+    pub first_trouble: OnceCell<SeenRun>,
 }
 
 /// Says whether a verdict makes the rest unnecessary.
@@ -30,7 +35,14 @@ type IsEnough<'a> = &'a dyn Fn(&[Maze], &Verdict) -> bool;
 
 impl<'a> Screen<'a> {
     pub fn new(tester: &'a Tester<'a>, spacing: Spacing, budget: Duration) -> Self {
-        Self { tester, spacing, shares_runs: true, extra_wait: EXTRA_WAIT, budget: Cell::new(budget) }
+        Self {
+            tester,
+            spacing,
+            shares_runs: true,
+            extra_wait: EXTRA_WAIT,
+            budget: Cell::new(budget),
+            first_trouble: OnceCell::new(),
+        }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -41,6 +53,10 @@ impl<'a> Screen<'a> {
         let timeout = (self.tester.short_wait(mazes) + extra_wait).min(self.tester.full_wait(mazes));
         let output = self.tester.run(Input::new(mazes, &[], self.spacing), timeout)?;
         self.budget.set(self.budget.get().saturating_sub(output.cpu + output.idle + output.checking));
+        let judged = || output.judge(mazes.len(), &self.tester.oracle.answers(mazes));
+        if self.first_trouble.get().is_none() && judged().is_some_and(|(_, verdict)| !verdict.is_time_limit()) {
+            self.first_trouble.get_or_init(|| (mazes.to_vec(), output.clone()));
+        }
         Ok(output)
     }
 

@@ -12,6 +12,21 @@ pub(crate) type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 /// Asked now and then, with the time since a run began, whether to give that run up.
 pub(crate) type GiveUp<'a> = &'a dyn Fn(Duration) -> bool;
 
+/// How long a run may go on, in CPU time.
+#[derive(Clone, Copy)]
+pub(crate) struct Wait {
+    /// It may be below the solver's time limit, or above.
+    pub timeout: Duration,
+    /// From then on the run is probably stuck, and other runs get the cores first.
+    pub gives_way_after: Option<Duration>,
+}
+
+impl Wait {
+    pub fn up_to(timeout: Duration) -> Self {
+        Self { timeout, gives_way_after: None }
+    }
+}
+
 /// Why work ended without a result.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Stop {
@@ -31,12 +46,12 @@ pub(crate) enum Stop {
 pub(crate) trait Solver: Send + Sync {
     fn name(&self) -> &str;
 
-    /// Starts the solver afresh on some mazes. `timeout` may be below its time limit, or above.
-    fn run(&self, mazes: &[Maze], spacing: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop>;
+    /// Starts the solver afresh on some mazes.
+    fn run(&self, mazes: &[Maze], spacing: Spacing, wait: Wait, give_up: GiveUp) -> Result<Output, Stop>;
 
     /// The same on a file byte for byte, which holds these mazes. A function cannot tell the difference.
-    fn run_file(&self, _bytes: &[u8], mazes: &[Maze], timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
-        self.run(mazes, Spacing::Clean, timeout, give_up)
+    fn run_file(&self, _bytes: &[u8], mazes: &[Maze], wait: Wait, give_up: GiveUp) -> Result<Output, Stop> {
+        self.run(mazes, Spacing::Clean, wait, give_up)
     }
 
     /// The CPU time that one maze may take; `None` if the solver cannot be stopped.

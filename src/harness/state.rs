@@ -26,6 +26,7 @@ pub(super) struct SolverState {
     pub causes: Vec<Cause>,
     /// Why it could not be tested any further.
     pub error: Option<Stop>,
+    pub has_named_suspect: bool,
     /// What the last batch has left to look into.
     failure: Option<Failure>,
     suspects: VecDeque<Failure>,
@@ -68,8 +69,10 @@ impl SolverState {
             && !self.causes.iter().any(|cause| cause.covers(&failure.mazes, &failure.verdict))
     }
 
-    /// Notes a finding's cause, unless that is known already.
+    /// Notes a finding's time, and its cause unless that is known already.
     pub fn admit(&mut self, finding: &Finding) -> bool {
+        let overrun = finding.time_taken.filter(|_| finding.smallest.mazes.len() == 1);
+        self.measurements.overrun = self.measurements.overrun.max(overrun.map(|time| (time, finding.maze().size())));
         let cause = Cause::new(finding.verdict.clone(), &finding.diagnosis);
         let is_new = !self.causes.iter().any(|known| known.is_same_as(&cause));
         if is_new {

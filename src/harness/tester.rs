@@ -5,15 +5,16 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use super::failure::{Failure, Input};
+use super::hang::HangWatch;
 use super::measurements::Measurements;
 use super::oracle::Oracle;
-use super::solver::{Cancelled, GiveUp, Output, Solver, Stop};
+use super::solver::{Cancelled, GiveUp, Output, Solver, Stop, Wait};
 use crate::certify::Unproved;
 use crate::maze::Maze;
 use crate::verdict::Verdict;
 
 /// Timers and schedulers blur anything shorter.
-const MIN_SHORT_WAIT: Duration = Duration::from_millis(100);
+const MIN_SHORT_WAIT: Duration = Duration::from_millis(40);
 /// Mazes of one stream differ in cost, so a run may well take this many times what is expected.
 const ESTIMATE_MARGIN: u32 = 4;
 /// For a solver that cannot be stopped: longer than any run, and safe to multiply.
@@ -24,17 +25,22 @@ pub(crate) struct Tester<'a> {
     pub(super) solver: &'a dyn Solver,
     pub(super) oracle: &'a Oracle,
     pub(super) cancelled: Cancelled<'a>,
+    pub(super) hangs: Option<&'a HangWatch<'a>>,
     known: Measurements,
     measured: Cell<Measurements>,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(solver: &'a dyn Solver, oracle: &'a Oracle, cancelled: Cancelled<'a>) -> Self {
-        Self { solver, oracle, cancelled, known: Measurements::default(), measured: Cell::default() }
+        Self { solver, oracle, cancelled, hangs: None, known: Measurements::default(), measured: Cell::default() }
     }
 
     pub(super) fn knowing(self, known: Measurements) -> Self {
         Self { known, ..self }
+    }
+
+    pub(super) fn watching(self, hangs: &'a HangWatch<'a>) -> Self {
+        Self { hangs: Some(hangs), ..self }
     }
 
     pub(super) fn measured(&self) -> Measurements {
@@ -64,15 +70,15 @@ impl<'a> Tester<'a> {
     }
 
     pub(super) fn run(&self, input: Input, timeout: Duration) -> Result<Output, Stop> {
-        self.run_unless(input, timeout, &|_| false)
+        self.run_unless(input, Wait::up_to(timeout), &|_| false)
     }
 
-    pub(super) fn run_unless(&self, input: Input, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
+    pub(super) fn run_unless(&self, input: Input, wait: Wait, give_up: GiveUp) -> Result<Output, Stop> {
         if (self.cancelled)() {
             return Err(Stop::Cancelled);
         }
         let give_up = |elapsed| (self.cancelled)() || give_up(elapsed);
-        let output = self.solver.run(input.mazes, input.spacing, timeout, &give_up)?;
+        let output = self.solver.run(input.mazes, input.spacing, wait, &give_up)?;
         if output.trouble.is_none() && input.len() > 0 {
             self.measured.set(self.measured().plus(Measurements::of(input.mazes, &output)));
         }

@@ -1,6 +1,7 @@
 //! A program that is ready to run, and what its runtime changes about limits and endings.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::build::{Entry, Warning};
 use super::command_line::CommandLine;
@@ -35,6 +36,7 @@ pub(crate) struct Executable {
     /// How much is kept of each end of its standard error.
     pub error_bytes: u64,
     pub(super) max_stack_bytes: u64,
+    pub(super) gives_way_after: Option<Duration>,
     pub(super) launch: Launch,
     pub(super) runtime: Runtime,
     /// The user's sources, as the compiler spelled them.
@@ -67,6 +69,7 @@ impl Executable {
             source: None,
             error_bytes: ERROR_BYTES,
             max_stack_bytes: u64::MAX,
+            gives_way_after: None,
             launch,
             runtime,
             own_files: Vec::new(),
@@ -92,6 +95,11 @@ impl Executable {
         Self { max_stack_bytes: stack::USUAL_STACK_BYTES, ..self.clone() }
     }
 
+    /// The same program, whose priority is lowered once it has used this much CPU time.
+    pub(crate) fn giving_way_after(&self, cpu: Option<Duration>) -> Self {
+        Self { gives_way_after: cpu, ..self.clone() }
+    }
+
     /// The same program, which finds its input on standard input alone.
     pub(crate) fn without_input_files(&self, redirects: &Redirects) -> (Self, Redirects) {
         let mut bare = self.clone();
@@ -115,6 +123,7 @@ impl Executable {
             limits,
             stack_bytes: stack::size_bytes(limits.memory_bytes).min(self.max_stack_bytes),
             error_bytes: self.error_bytes,
+            gives_way_after: self.gives_way_after,
             stops_once_read: false,
         };
         match &self.runtime {

@@ -52,6 +52,8 @@ pub(super) struct Request {
     pub stack_bytes: u64,
     /// How much is kept of each end of standard error.
     pub error_bytes: u64,
+    /// The CPU time at which its priority is lowered.
+    pub gives_way_after: Option<Duration>,
     /// Whether to end it, as if all were well, as soon as it has read any input.
     pub stops_once_read: bool,
 }

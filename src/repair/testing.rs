@@ -90,6 +90,8 @@ impl<'a> Runs<'a> {
         let repair = self.repair;
         let mut floor = Plan {
             earlier_findings: repair.large_files().cloned().collect(),
+            // The caller's other runs have the small ones.
+            uses_built_in_corpus: false,
             ..repair.plan_with(Budget::AtLeast(Duration::ZERO))
         };
         if !repair.may_be_too_slow() {
@@ -108,7 +110,7 @@ impl<'a> Runs<'a> {
                 .map(|(_, maze)| maze);
             floor.earlier_findings.retain(|file| file.mazes.iter().all(|maze| maze.state_count() <= MAX_MODEST_STATES));
             floor.earlier_findings.push(file("of the floor", lighter.collect(), Spacing::Clean));
-            (floor.budget, floor.uses_built_in_corpus) = (Budget::Cases(0), false);
+            floor.budget = Budget::Cases(0);
         }
         Ok(tested.and(self.test(&floor)?))
     }

@@ -13,7 +13,7 @@ pub(crate) mod junit;
 mod parting;
 mod picture;
 pub(crate) mod proof;
-mod prose;
+pub(crate) mod prose;
 #[cfg(feature = "cli")]
 pub(crate) mod repair;
 mod route;

@@ -1,7 +1,7 @@
 //! The sentences of a finding, which every form of report shares. Outside text in them is printable.
 
 use super::{counted, one_line};
-use crate::harness::{Finding, Risk, Symptom};
+use crate::harness::{Finding, Risk, Symptom, TimeTaken};
 use crate::maze::{Maze, Spacing};
 use crate::verdict::Verdict;
 
@@ -30,7 +30,7 @@ pub(super) fn risk(Risk { message, location, .. }: &Risk) -> String {
 }
 
 /// `one 3×3 maze`, `2 mazes`.
-pub(super) fn extent(mazes: &[Maze]) -> String {
+pub(crate) fn extent(mazes: &[Maze]) -> String {
     match mazes {
         [maze] => format!("one {0}×{0} maze", maze.size()),
         _ => counted(mazes.len() as u64, "maze"),
@@ -46,12 +46,14 @@ pub(super) fn provenance(finding: &Finding) -> String {
     one_line(&format!("Found in {}{shrunk}.", finding.origin))
 }
 
-/// The conditions of the failure, and hints.
 pub(super) fn remarks(finding: &Finding) -> Vec<String> {
+    [conditions(finding), later_remarks(finding)].concat()
+}
+
+/// The conditions of the failure, and hints.
+pub(super) fn conditions(finding: &Finding) -> Vec<String> {
     let mut remarks = Vec::from_iter(opening_remark(finding).map(str::to_owned));
-    if finding.stack_overflow {
-        remarks.push("Its recursion never ends or goes too deep, or a local array is too large.".to_owned());
-    }
+    remarks.extend(overtime(finding));
     if finding.leaks_state {
         let (number, count) = (finding.position + 1, finding.smallest.mazes.len());
         remarks.push(format!(
@@ -63,9 +65,6 @@ pub(super) fn remarks(finding: &Finding) -> Vec<String> {
     }
     if finding.is_whole_file {
         remarks.push("The limit holds for this file as a whole, as on a judge.".to_owned());
-    }
-    if let Some(reason) = &finding.unfinished {
-        remarks.push(one_line(&format!("This finding is not fully shrunk or diagnosed: {reason}.")));
     }
     if let Some((failures, runs)) = finding.failure_rate {
         remarks.push(format!("It does not fail every time: it failed {failures} of {runs} runs on this input."));
@@ -79,16 +78,45 @@ pub(super) fn remarks(finding: &Finding) -> Vec<String> {
                 .to_owned(),
         );
     }
-    if let Some(error) = &finding.memory_error {
-        let place = error.location.as_ref().map_or(String::new(), |location| format!(" at {location}"));
-        remarks.push(one_line(&format!("The sanitizers report an error{place}: {}", error.message)));
-    }
     remarks.extend(output_advice(finding).map(str::to_owned));
     remarks.extend(finding.hints.iter().map(|hint| one_line(hint)));
     let warnings = finding.warnings.iter().map(|it| format!("The compiler warns at {}: {}", it.location, it.message));
     remarks.extend(warnings.map(|warning| one_line(&warning)));
+    remarks
+}
+
+/// Those that have to wait for the sanitizers, or for the end of the investigation.
+pub(super) fn later_remarks(finding: &Finding) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if let Some(error) = &finding.memory_error {
+        let place = error.location.as_ref().map_or(String::new(), |location| format!(" at {location}"));
+        remarks.push(one_line(&format!("The sanitizers report an error{place}: {}", error.message)));
+    }
+    if finding.stack_overflow {
+        remarks.push("Its recursion never ends or goes too deep, or a local array is too large.".to_owned());
+    }
+    if let Some(reason) = &finding.unfinished {
+        remarks.push(one_line(&format!("This finding is not fully shrunk or diagnosed: {reason}.")));
+    }
     remarks.extend(finding.risks.iter().map(|it| format!("A separate risk, not known to be the cause: {}", risk(it))));
     remarks
+}
+
+/// Nothing if it was stopped at the limit, which tells no more than the verdict.
+fn overtime(finding: &Finding) -> Option<String> {
+    /// A stopped run has gone on for a moment after its timeout.
+    const LEAST_TELLING_RATIO: f64 = 1.15;
+    let (Verdict::TimeLimit { limit, .. }, Some(TimeTaken { cpu, was_stopped })) =
+        (&finding.verdict, finding.time_taken)
+    else {
+        return None;
+    };
+    let ratio = cpu.div_duration_f64(*limit);
+    let time = format!("{:.2} s, {ratio:.1} times the limit", cpu.as_secs_f64());
+    match was_stopped {
+        true => (ratio >= LEAST_TELLING_RATIO).then(|| format!("It had not finished after {time}.")),
+        false => Some(format!("It finished after {time}.")),
+    }
 }
 
 fn opening_remark(finding: &Finding) -> Option<&'static str> {

@@ -133,6 +133,8 @@ pub(crate) fn why_no_verdict(summary: &Summary, solver: &SolverSummary) -> Strin
 fn costs(measurements: Measurements) -> Option<[String; 2]> {
     let (time, size) = measurements.slowest_maze()?;
     let milliseconds = format!("{} ms", grouped(time.as_micros().div_ceil(1000) as u64));
-    let slowest = size.map_or(format!("at most {milliseconds}"), |size| format!("{milliseconds} ({size}×{size})"));
+    let over = if measurements.overrun.is_some_and(|(time, _)| time.was_stopped) { "over " } else { "" };
+    let slowest =
+        size.map_or(format!("at most {milliseconds}"), |size| format!("{over}{milliseconds} ({size}×{size})"));
     Some([slowest, format!("{} MiB", grouped(measurements.peak_memory_bytes.div_ceil(MEBIBYTE)))])
 }

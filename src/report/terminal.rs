@@ -8,19 +8,41 @@ use crate::maze::Maze;
 const MAX_PRINTED_CELLS: usize = 40 * 40;
 
 pub(crate) fn finding(paint: Paint, reported: &Reported) -> String {
+    counterexample(paint, &reported.finding) + &evidence(paint, reported)
+}
+
+/// The first part of a finding, which is known once it is shrunk.
+pub(crate) fn counterexample(paint: Paint, finding: &Finding) -> String {
+    let mazes = &finding.smallest.mazes;
+    let input = if finding.fails_every_input {
+        String::new()
+    } else if shows_input(finding) {
+        drawn(paint, mazes)
+    } else {
+        format!("The input is {}; the one that fails has M = {}.\n", prose::extent(mazes), finding.maze().key_kinds())
+    };
+    heading(paint, finding, &prose::conditions(finding)) + &input
+}
+
+fn drawn(paint: Paint, mazes: &[Maze]) -> String {
+    mazes.iter().map(|maze| drawing::input(paint, maze)).collect::<String>() + "  0 0\n\n"
+}
+
+/// An input on which a solver seems to be stuck.
+pub(crate) fn suspect(paint: Paint, solver: &str, mazes: &[Maze]) -> String {
+    let line = format!("{} is slow or stuck on {}, and is given its full time", one_line(solver), prose::extent(mazes));
+    if is_printable(mazes) { format!("{line}:\n\n{}", drawn(paint, mazes)) } else { line + ".\n" }
+}
+
+/// The second part.
+pub(crate) fn evidence(paint: Paint, reported: &Reported) -> String {
     let finding = &reported.finding;
-    let mut text = verdict(paint, finding);
+    let mut text: String = prose::later_remarks(finding).iter().map(|remark| format!("{remark}\n")).collect();
+    if !text.is_empty() {
+        text += "\n";
+    }
     if finding.fails_every_input {
         return text + &where_next(reported);
-    } else if shows_input(finding) {
-        text.extend(finding.smallest.mazes.iter().map(|maze| drawing::input(paint, maze)));
-        text += "  0 0\n\n";
-    } else {
-        text += &format!(
-            "The input is {}; the one that fails has M = {}.\n",
-            prose::extent(&finding.smallest.mazes),
-            finding.maze().key_kinds()
-        );
     }
     if !finding.others.is_empty() {
         text += "Other solvers on this maze:\n";
@@ -40,17 +62,25 @@ fn where_next(Reported { folder, replay, repair, .. }: &Reported) -> String {
 }
 
 pub(crate) fn shows_input(finding: &Finding) -> bool {
-    finding.smallest.mazes.iter().map(|maze| maze.cells().len()).sum::<usize>() <= MAX_PRINTED_CELLS
+    is_printable(&finding.smallest.mazes)
+}
+
+fn is_printable(mazes: &[Maze]) -> bool {
+    mazes.iter().map(|maze| maze.cells().len()).sum::<usize>() <= MAX_PRINTED_CELLS
 }
 
 /// What the solver did, and under which conditions.
 pub(crate) fn verdict(paint: Paint, finding: &Finding) -> String {
+    heading(paint, finding, &prose::remarks(finding))
+}
+
+fn heading(paint: Paint, finding: &Finding, remarks: &[String]) -> String {
     let mut text = format!(
         "{} {}\n",
         paint.with(Paint::BAD, format!("FAIL ({}):", prose::title(finding))),
         prose::headline(finding)
     );
-    text.extend(prose::remarks(finding).iter().map(|remark| format!("{remark}\n")));
+    text.extend(remarks.iter().map(|remark| format!("{remark}\n")));
     text.extend(errors::excerpt(&finding.standard_error).iter().map(|line| format!("  | {line}\n")));
     text + "\n"
 }

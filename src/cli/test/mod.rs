@@ -48,6 +48,8 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         Event::Progress { mazes, fraction } => progress.mazes(mazes, fraction),
         Event::SolversDone(done) => progress.tested(done, solvers.len()),
         Event::Confirmed { solver, finding } => progress.around(|| reporter.confirmed(solver, *finding)),
+        Event::Suspected { solver, mazes } => progress.around(|| reporter.suspected(solver, &mazes)),
+        Event::Shrunk { finding, .. } => progress.around(|| reporter.shrunk(&finding)),
         Event::Found { solver, finding } => progress.around(|| reporter.found(solver, *finding)),
         Event::Duplicate { solver } => reporter.withdraw(solver),
     });

@@ -14,8 +14,9 @@ use crate::cli::report_file::{self, ReportFile};
 use crate::cli::several::Named;
 use crate::corpus::findings::MAZE_FILE;
 use crate::harness::{FEW_SOLVERS, Finding, Status, Stop, Summary};
+use crate::maze::Maze;
 use crate::report::folder::{self, Draft};
-use crate::report::{Reported, github, html, json, junit, summary, table, terminal};
+use crate::report::{Reported, github, html, json, junit, prose, summary, table, terminal};
 
 pub(super) struct Reporter<'a> {
     arguments: &'a Arguments,
@@ -25,6 +26,8 @@ pub(super) struct Reporter<'a> {
     /// For each solver, the folder of a failure that is still being looked into.
     drafts: Vec<Option<Draft>>,
     findings: Vec<Reported>,
+    /// Whether the counterexample of the next finding has been printed ahead of it.
+    has_begun_finding: bool,
     /// Whether something that was asked for could not be written.
     lost_output: bool,
 }
@@ -37,7 +40,16 @@ impl<'a> Reporter<'a> {
     pub fn new(arguments: &'a Arguments, choices: &'a [Named], seed: u64) -> anyhow::Result<Self> {
         let junit = arguments.junit.as_deref().map(|path| ReportFile::claim(path, &report_file::JUNIT)).transpose()?;
         let drafts = choices.iter().map(|_| None).collect();
-        Ok(Self { arguments, choices, seed, junit, drafts, findings: Vec::new(), lost_output: false })
+        Ok(Self {
+            arguments,
+            choices,
+            seed,
+            junit,
+            drafts,
+            findings: Vec::new(),
+            has_begun_finding: false,
+            lost_output: false,
+        })
     }
 
     fn has_few_solvers(&self) -> bool {
@@ -67,11 +79,27 @@ impl<'a> Reporter<'a> {
         (reported, saved)
     }
 
+    pub fn suspected(&self, solver: usize, mazes: &[Maze]) {
+        if self.has_few_solvers() {
+            console::explain(&terminal::suspect(console::note_paint(), &self.choices[solver].1, mazes));
+        }
+    }
+
+    /// Another solver's finding could come between its two parts, and a later finding may be a duplicate.
+    pub fn shrunk(&mut self, finding: &Finding) {
+        if self.arguments.format == Format::Text && self.choices.len() == 1 && self.findings.is_empty() {
+            self.has_begun_finding = true;
+            self.attempt(console::print(&format!("\n{}", terminal::counterexample(console::paint(), finding))));
+        }
+    }
+
     pub fn confirmed(&mut self, solver: usize, finding: Finding) {
+        let extent = prose::extent(&finding.original.mazes);
+        let what = format!("{} on {extent}", finding.verdict.title());
         // Whatever stops this is reported when the finding is complete.
         self.drafts[solver] = self.save(solver, finding).1.unwrap_or(None);
         if self.has_few_solvers() {
-            console::note(format_args!("Looking into a failure of {}", self.choices[solver].1));
+            console::note(format_args!("Looking into a failure of {}: {what}", self.choices[solver].1));
         }
     }
 
@@ -93,10 +121,14 @@ impl<'a> Reporter<'a> {
             Format::Text if !self.has_few_solvers() && reported.folder.is_some() => {
                 self.attempt(console::print(&annotation))
             }
-            Format::Text => self.attempt(console::print(&format!(
-                "\n{}{annotation}\n",
-                terminal::finding(console::paint(), &reported)
-            ))),
+            Format::Text => {
+                let text = if std::mem::take(&mut self.has_begun_finding) {
+                    terminal::evidence(console::paint(), &reported)
+                } else {
+                    format!("\n{}", terminal::finding(console::paint(), &reported))
+                };
+                self.attempt(console::print(&format!("{text}{annotation}\n")));
+            }
             // The runner reads both streams, and JSON must have standard output to itself.
             Format::Json => drop(io::stderr().write_all(annotation.as_bytes())),
         }

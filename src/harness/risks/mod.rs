@@ -3,8 +3,8 @@
 mod checks;
 mod samples;
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{LazyLock, OnceLock, mpsc};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{LazyLock, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -13,12 +13,12 @@ pub(crate) use samples::Samples;
 
 use super::failure::Input;
 use super::finding::{Finding, Risk};
-use super::investigate::Context;
 use super::run::{Event, Run};
-use super::solver::{Output, Stop};
+use super::screen::SeenRun;
+use super::solver::Stop;
 use super::summary::{SolverSummary, Status, Summary};
 use super::tester::Tester;
-use crate::maze::{Maze, Spacing};
+use crate::maze::Spacing;
 
 /// Most wrong programs have failed by now, and have had every core to themselves. A short
 /// `--time` gets a quarter of itself instead.
@@ -30,56 +30,47 @@ pub(crate) struct Assessment {
     /// Why a check could not be made.
     unchecked: Vec<String>,
     /// A plain run that went wrong: the search has passed these mazes, but perhaps in another order, or by chance.
-    failed_run: Option<(Vec<Maze>, Output)>,
+    failed_run: Option<SeenRun>,
     /// Whether the judge's limits still have to be held against what the search measured.
     weighs_time: bool,
     weighs_memory: bool,
 }
 
 impl Run<'_> {
-    /// Like [`Run::execute`], and each program that passes also gets its risks.
+    /// Like [`Run::execute`]. A lone program that passes also gets its risks.
     pub fn execute_with_risks(&self, on_event: &mut dyn FnMut(Event)) -> Summary {
-        let samples = LazyLock::new(|| Samples::of(self.plan, self.oracle));
-        let states: Vec<_> = self.solvers.iter().map(|_| (AtomicBool::new(false), OnceLock::new())).collect();
-        let head_start = self.plan.time().map_or(HEAD_START, |time| HEAD_START.min(time / 4));
-        let next = AtomicUsize::new(0);
-        let assess_the_rest = || {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            for (solver, (has_failed, assessment)) in numbers.map_while(|it| self.solvers.get(it).zip(states.get(it))) {
-                let cancelled = || has_failed.load(Relaxed) || (self.interrupted)();
-                if solver.time_limit().is_some() && !cancelled() {
-                    assessment.get_or_init(|| solver.assess(&samples, &cancelled));
-                }
-            }
+        let program = match self.solvers {
+            &[solver] if solver.time_limit().is_some() => solver,
+            _ => return self.execute(on_event),
         };
-        let mut summary = thread::scope(|scope| {
+        let samples = LazyLock::new(|| Samples::of(self.plan, self.oracle));
+        // Once it may have failed, the cores are better spent on that.
+        let is_in_doubt = AtomicBool::new(false);
+        let cancelled = || is_in_doubt.load(Relaxed) || (self.interrupted)();
+        let assess_beside = || {
+            let assessment = (!cancelled()).then(|| program.assess(&samples, &cancelled));
+            assessment.filter(|assessment| assessment.failed_run.is_some() || !cancelled())
+        };
+        let head_start = self.plan.time().map_or(HEAD_START, |time| HEAD_START.min(time / 4));
+        let (mut summary, assessment) = thread::scope(|scope| {
             let (searching, search_ended) = mpsc::channel::<()>();
-            scope.spawn(move || {
+            let beside = scope.spawn(move || {
                 // With one job, only one copy of a program runs at a time.
                 let _ = search_ended.recv_timeout(if self.jobs > 1 { head_start } else { Duration::MAX });
-                assess_the_rest();
+                assess_beside()
             });
             let summary = self.execute(&mut |event| {
-                if let Event::Confirmed { solver, .. } = event {
-                    states[solver].0.store(true, Relaxed);
-                }
+                is_in_doubt.fetch_or(matches!(event, Event::Suspected { .. } | Event::Confirmed { .. }), Relaxed);
                 on_event(event);
             });
-            for (solver, (has_failed, _)) in summary.solvers.iter().zip(&states) {
-                has_failed.store(solver.status != Status::Passed, Relaxed);
-            }
+            is_in_doubt.fetch_or(!summary.passed(), Relaxed);
             drop(searching);
-            for _ in 1..self.jobs.min(self.solvers.len()) {
-                scope.spawn(assess_the_rest);
-            }
-            summary
+            (summary, beside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
-        for (number, (solver, (_, assessment))) in summary.solvers.iter_mut().zip(states).enumerate() {
-            let Some(mut assessment) = assessment.into_inner().filter(|_| solver.status == Status::Passed) else {
-                continue;
-            };
-            if let Some(Err(stop)) = assessment.failed_run.take().map(|run| self.report(number, solver, run, on_event))
-            {
+        if summary.passed() {
+            let solver = &mut summary.solvers[0];
+            let mut assessment = assessment.unwrap_or_else(|| program.assess(&samples, self.interrupted));
+            if let Some(Err(stop)) = assessment.failed_run.take().map(|run| self.report(solver, run, on_event)) {
                 (solver.status, solver.error) = (Status::Error, Some(stop));
             } else if solver.status == Status::Passed {
                 solver.measurements.inspect(|measured| checks::weigh(&mut assessment, measured));
@@ -92,23 +83,20 @@ impl Run<'_> {
     /// A failure is a finding, whoever saw it.
     fn report(
         &self,
-        solver: usize,
         summary: &mut SolverSummary,
-        (mazes, output): (Vec<Maze>, Output),
+        (mazes, output): SeenRun,
         on_event: &mut dyn FnMut(Event),
     ) -> Result<(), Stop> {
-        let tester = Tester::new(self.solvers[solver], self.oracle, self.interrupted);
+        let tester = Tester::new(self.solvers[0], self.oracle, self.interrupted);
         let answers = self.oracle.answers(&mazes);
         let input = Input::new(&mazes, &answers, Spacing::Clean);
         let Some(failure) = tester.judge(input, &output)? else { return Ok(()) };
         let failure = tester.isolate(input, failure);
         let finding = Finding::new(&summary.name, &failure, "a check for risks".to_owned(), self.oracle)?;
-        on_event(Event::Confirmed { solver, finding: Box::new(finding.clone()) });
-        let context =
-            Context { known_mazes: &self.plan.streams.parents, keeps_original: !self.shrinks, ..Context::default() };
-        let finding = tester.complete(finding, &failure, context);
+        on_event(Event::Confirmed { solver: 0, finding: Box::new(finding.clone()) });
+        let finding = tester.complete(finding, &failure, self.context(), &mut |_| {});
         (summary.status, summary.failures, summary.verdicts) = (Status::Failed, 1, vec![finding.verdict.clone()]);
-        on_event(Event::Found { solver, finding: Box::new(finding) });
+        on_event(Event::Found { solver: 0, finding: Box::new(finding) });
         Ok(())
     }
 }

@@ -85,7 +85,7 @@ impl Scenario {
         let mut scenario = Self {
             jobs: dice.pick(&[1, 2, 2, 3, 8]),
             keep_going: dice.percent(10),
-            shrinks: dice.percent(3),
+            shrinks: dice.percent(10),
             pause: dice.percent(20).then(|| (deadline / 2, Duration::from_secs(3600))),
             ..Self::new(seed, budget, Vec::new())
         };
@@ -117,11 +117,11 @@ impl Scenario {
         let solvers: Vec<_> = scripted.iter().map(|solver| solver as &dyn Solver).collect();
         let Self { ref plan, jobs, keep_going, shrinks, .. } = *self;
         let run = Run { plan, solvers: &solvers, oracle: &oracle, jobs, keep_going, shrinks, interrupted: &|| false };
-        let stop_at_batch = run.never_stopping();
+        let shared = run.shared();
         let (mut findings, mut is_saved) = (Vec::new(), vec![false; solvers.len()]);
         let mut workers = FakeWorkers::new(&spent);
         workers.pause = self.pause;
-        let summary = run.execute_on(&mut workers, &stop_at_batch, &mut |event| match event {
+        let summary = run.execute_on(&mut workers, &shared, &mut |event| match event {
             Event::Confirmed { solver, .. } => is_saved[solver] = true,
             Event::Duplicate { solver } => is_saved[solver] = false,
             Event::Found { solver, finding } => {
@@ -224,6 +224,44 @@ fn the_time_that_an_inconclusive_run_asks_for_is_enough() {
         let hurried = within(Duration::from_millis(1));
         assert_eq!(hurried.solvers[0].status, Status::Inconclusive);
         assert_eq!(within(hurried.time_needed.unwrap()).solvers[0].status, Status::Passed);
+    }
+}
+
+#[test]
+fn a_failure_gives_back_no_more_time_than_the_budget_had_left() {
+    let fault = Some((Misbehaviour::Hang, Trigger::Maze(1), Reliability::Always));
+    let quick = steady_script(Duration::from_millis(1));
+    let scripts = vec![Script { fault, ..quick }, quick];
+    let scenario = Scenario { jobs: 8, ..Scenario::new(1, Budget::Deadline(Duration::from_millis(500)), scripts) };
+    assert!((100..8 * 1000).contains(&scenario.play().summary.solvers[1].mazes));
+}
+
+#[test]
+fn a_deadline_starts_no_stored_file_that_would_outlast_it() {
+    let scripts = vec![steady_script(Duration::from_millis(100))];
+    let summary = Scenario::new(1, Budget::Deadline(DEFAULT_TIME), scripts).play().summary;
+    assert!(summary.passed() && summary.elapsed < DEFAULT_TIME * 11 / 10, "{:?}", summary.elapsed);
+}
+
+#[test]
+fn a_default_run_replays_the_quick_large_files_however_short_its_share() {
+    let mut scenario = Scenario::new(1, Budget::AtLeast(Duration::ZERO), vec![steady_script(Duration::from_secs(1))]);
+    scenario.plan.streams.max_size = 60;
+    let guard = corpus::built_in().iter().find(|file| file.name.starts_with("farthest-of-many-copies")).unwrap();
+    assert!(scenario.play().records[0].answered.contains(&guard.mazes[0]));
+}
+
+#[test]
+fn a_hang_is_waited_out_once_and_for_its_smallest_maze() {
+    for misbehaviour in [Misbehaviour::Hang, Misbehaviour::Block] {
+        let fault = Some((misbehaviour, Trigger::Maze(7), Reliability::Always));
+        let scripts = vec![Script { fault, ..steady_script(Duration::from_millis(1)) }];
+        let mut scenario = Scenario { jobs: 1, shrinks: true, ..Scenario::new(1, Budget::Cases(300), scripts) };
+        scenario.plan.drop_built_in_corpus();
+        let Ending { findings, records, .. } = scenario.play();
+        let Finding { smallest, original, .. } = &findings[0].1;
+        assert_ne!(smallest.mazes, original.mazes);
+        assert_eq!(records[0].waited_out, [smallest.mazes.clone()]);
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::clock::Spent;
 use crate::generate::{Dice, SMALL_MAX_SIZE};
-use crate::harness::solver::{GiveUp, Output, Solver, Stop};
+use crate::harness::solver::{GiveUp, Output, Solver, Stop, Wait};
 use crate::maze::{Maze, Spacing};
 use crate::solvers::solve;
 use crate::verdict::{BLOCKED_FACTOR, MEBIBYTE, Verdict};
@@ -70,6 +70,8 @@ pub(super) struct Record {
     pub has_misbehaved: bool,
     pub answered: HashSet<Maze>,
     pub most_large_in_a_run: usize,
+    /// The inputs on which it was stopped only after the whole limit.
+    pub waited_out: Vec<Vec<Maze>>,
 }
 
 pub(super) struct Scripted<'a> {
@@ -176,7 +178,7 @@ impl Solver for Scripted<'_> {
         "scripted"
     }
 
-    fn run(&self, mazes: &[Maze], _: Spacing, timeout: Duration, give_up: GiveUp) -> Result<Output, Stop> {
+    fn run(&self, mazes: &[Maze], _: Spacing, Wait { timeout, .. }: Wait, give_up: GiveUp) -> Result<Output, Stop> {
         let mut record = self.record.lock().unwrap();
         record.runs += 1;
         if self.script.breaks_at_run.is_some_and(|run| record.runs >= run) {
@@ -201,6 +203,8 @@ impl Solver for Scripted<'_> {
         if (1..=4).any(|quarter| give_up((output.cpu + output.idle) * quarter / 4)) {
             Err(Stop::Cancelled)
         } else {
+            let is_waited_out = output.timed_out() && timeout >= self.script.limit;
+            self.record.lock().unwrap().waited_out.extend(is_waited_out.then(|| mazes.to_vec()));
             Ok(output)
         }
     }

@@ -13,14 +13,13 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
+use super::pruning::{self, BUILDING_PREFIX, FILES_FOLDER, MANIFEST_FILE, NAME_LENGTH};
 use super::{Source, Warning};
 use crate::process::executable::Runtime;
 use crate::process::protocol::Launch;
 use crate::process::snapshot::Snapshot;
 use crate::process::{Error, Executable};
 
-const MANIFEST_FILE: &str = "manifest";
-const FILES_FOLDER: &str = "files";
 /// Changes with the form of an entry.
 const FORMAT: u32 = 2;
 
@@ -79,12 +78,16 @@ pub(super) fn find_or_build(
 ) -> Result<Entry, Error> {
     let root = root().filter(|_| !source.is_edited);
     let shelf = root.as_ref().map(|root| root.join(recipe_name(source, settings)));
-    if let Some(entry) = shelf.as_deref().and_then(find) {
+    if let Some(shelf) = &shelf
+        && let Some(entry) = find(shelf)
+    {
+        pruning::mark_as_used(shelf);
         return Ok(entry);
     }
     // Without a writable cache the build stays where it was made, until it is dropped.
-    let in_cache =
-        root.and_then(|root| fs::create_dir_all(&root).and_then(|()| TempDir::with_prefix_in("building-", root)).ok());
+    let in_cache = root
+        .as_ref()
+        .and_then(|root| fs::create_dir_all(root).and_then(|()| TempDir::with_prefix_in(BUILDING_PREFIX, root)).ok());
     let shelf = shelf.filter(|_| in_cache.is_some());
     let folder = in_cache.map_or_else(|| TempDir::with_prefix("mazediff-build-"), Ok)?;
 
@@ -104,6 +107,7 @@ pub(super) fn find_or_build(
         // This also serves the loser of a race to publish the same build.
         _ => Some(folder),
     };
+    root.as_deref().inspect(|root| pruning::prune(root));
     Ok(Entry { files, product: manifest.product, _temporary_folder })
 }
 
@@ -119,7 +123,7 @@ fn recipe_name(source: &Source, settings: &str) -> String {
 }
 
 fn short_name(content: &[u8]) -> String {
-    blake3::hash(content).to_hex()[..32].to_owned()
+    blake3::hash(content).to_hex()[..NAME_LENGTH].to_owned()
 }
 
 fn find(shelf: &Path) -> Option<Entry> {

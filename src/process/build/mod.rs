@@ -7,6 +7,7 @@ mod dependencies;
 mod java;
 mod judge_dialect;
 mod other_languages;
+mod pruning;
 mod python;
 mod rust;
 mod source;
@@ -161,6 +162,7 @@ impl Build<'_> {
             limits,
             stack_bytes,
             error_bytes: MIB,
+            gives_way_after: None,
             stops_once_read: false,
         };
         let outcome = self.pool.execute(&request, self.cancelled)?;

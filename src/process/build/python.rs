@@ -19,19 +19,28 @@ const INTERPRETER: Tool = Tool {
     install: "a Python 3 interpreter (on Debian or Ubuntu: apt install python3)",
 };
 
-/// Prints the interpreter behind any shim, which could cost more than the run itself. Like the next
-/// script, it is also Python 2.
+/// Prints whether the source imports only the standard library, and then the interpreter behind any shim,
+/// which could cost more than the run itself. Like the next script, it is also Python 2.
 const CHECK: &str = r#"
-import sys
+import ast, sys, warnings
 sys.tracebacklimit = 0
-compile(getattr(sys.stdin, "buffer", sys.stdin).read(), sys.argv[1], "exec")
+source = getattr(sys.stdin, "buffer", sys.stdin).read()
+compile(source, sys.argv[1], "exec")
+warnings.simplefilter("ignore")
+nodes = list(ast.walk(ast.parse(source)))
+names = [name.name for node in nodes if isinstance(node, ast.Import) for name in node.names]
+names += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+names += [node.id for node in nodes if getattr(node, "id", "") in ("__import__", "exec", "eval")]
+standard = set(getattr(sys, "stdlib_module_names", ())) - {"importlib", "pkgutil", "runpy", "distutils"}
+print(bool(standard) and all(name.split(".")[0] in standard for name in names))
 print(sys.executable)
 "#;
 
 /// Runs the copy as if it were the original, which the user may go on editing.
 const RUN_COPY: &str = r#"
 def load():
-    import os, sys
+    import os, site, sys
+    site.setquit()
     global __file__
     copy, __file__ = sys.argv[1:]
     sys.argv = [__file__]
@@ -91,7 +100,12 @@ fn check(build: &Build, text: &str) -> Result<(Launch, String), Error> {
     let is_option = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
     let has_own_options = interpreter.arguments.first().is_some_and(is_option);
     let real = printed.output.lines().last().filter(|real| Path::new(real).is_file() && !has_own_options);
-    Ok((real.map_or(interpreter, Launch::new), printed.errors))
+    // Setting up the installed packages can take five times as long as the rest of the start.
+    let needs_no_packages = printed.output.lines().nth_back(1) == Some("True");
+    Ok((
+        real.map_or(interpreter, |real| Launch::new(real).arguments(needs_no_packages.then_some("-S"))),
+        printed.errors,
+    ))
 }
 
 /// The files beside the source that it imports, directly or not.

@@ -5,13 +5,18 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid};
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, getpriority_process, kill_process, kill_process_group, setpriority_pgrp, waitid,
+};
 
 use super::budget::Usage;
 use super::platform;
 use crate::process::{Ending, KIB};
 
 const PEAK_MEMORY_UNIT_BYTES: u64 = if cfg!(target_vendor = "apple") { 1 } else { KIB };
+
+/// A third of the usual share of a core: enough to make way, and no starvation on a busy machine.
+const NICENESS: i32 = 5;
 
 /// Killed and reaped on drop, if not before.
 pub(super) struct Family {
@@ -36,6 +41,11 @@ impl Family {
     /// Leaves it unreaped, so that its number cannot pass to a stranger before we signal it.
     pub fn leader_has_ended(&self) -> io::Result<bool> {
         has_ended(WaitId::Pid(self.leader))
+    }
+
+    /// Where the system refuses, the only cost is time.
+    pub fn lower_priority(&self) {
+        let _ = getpriority_process(None).and_then(|own| setpriority_pgrp(Some(self.leader), own + NICENESS));
     }
 
     pub fn kill_and_reap(&mut self) -> Remains {

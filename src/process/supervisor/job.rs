@@ -32,6 +32,9 @@ pub(super) fn run(mut request: Request, events: &mut Events, sampler: &mut Sampl
         if let Some(ending) = job.check(sampler)? {
             break Some(ending);
         }
+        if request.gives_way_after.take_if(|cpu| job.budget.usage().cpu > *cpu).is_some() {
+            job.family.lower_priority();
+        }
         if request.stops_once_read && scratch.input_was_read()? == Some(true) {
             break Some(Ending::Exited(0));
         }

@@ -1,0 +1,107 @@
+//! Finding a hang with short waits, so that the full limit is waited out only for the final maze.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::failure::{Failure, Input, NotPassed};
+use super::investigate::Context;
+use super::isolate::{USUAL_SEQUENCE, shortest};
+use super::tester::Tester;
+use crate::maze::Maze;
+
+/// The first may be misled by a poor estimate of the solver's speed, which it improves.
+const MAX_SEARCHES: usize = 2;
+
+/// What the workers of a run share about one solver. Each search keeps a core busy, so one is made at a time.
+pub(super) struct HangWatch<'a> {
+    /// `None` if failures are to stay as they are found.
+    shrinking: Option<Context<'a>>,
+    is_searching: AtomicBool,
+    /// The first input that short waits pointed to.
+    suspect: OnceLock<Vec<Maze>>,
+}
+
+impl<'a> HangWatch<'a> {
+    pub fn new(shrinking: Option<Context<'a>>) -> Self {
+        Self { shrinking, is_searching: AtomicBool::new(false), suspect: OnceLock::new() }
+    }
+
+    pub fn suspect(&self) -> Option<&[Maze]> {
+        self.suspect.get().map(Vec::as_slice)
+    }
+
+    /// Whether a suspect may be getting its full time, which further batches would draw out.
+    pub fn is_waiting(&self) -> bool {
+        self.suspect().is_some() && self.is_searching.load(Relaxed)
+    }
+}
+
+impl Tester<'_> {
+    /// `None` if a search is going on already.
+    pub(super) fn find_hang_in_turn(&self, input: Input) -> Option<Result<(), NotPassed>> {
+        let Some(HangWatch { is_searching, .. }) = self.hangs else { return Some(self.find_hang(input)) };
+        (!is_searching.swap(true, Relaxed)).then(|| {
+            let found = self.find_hang(input);
+            is_searching.store(false, Relaxed);
+            found
+        })
+    }
+
+    /// Finding none proves nothing.
+    pub(super) fn find_hang(&self, input: Input) -> Result<(), NotPassed> {
+        let is_stuck = |part: Input| Ok(self.attempt(part, self.short_wait(part.mazes))?.timed_out());
+        for _ in 0..MAX_SEARCHES {
+            if !is_stuck(input)? {
+                break;
+            }
+            let start = input.first(shortest(input.len(), 1, |length| is_stuck(input.first(length)))?);
+            if is_stuck(start.last(1))? {
+                self.follow_up(start.last(1))?;
+            }
+            // These runs have shown how fast the solver really is, so a wait may have been too short.
+            if start.len() > 1 && is_stuck(start)? {
+                let is_enough = |length| Ok(length > 1 && is_stuck(start.last(length))?);
+                return self.follow_up(start.last(shortest(start.len(), USUAL_SEQUENCE, is_enough)?));
+            }
+        }
+        Ok(())
+    }
+
+    /// Only the first suspect is shrunk ahead of its confirmation, since a slow right solver may have many.
+    fn follow_up(&self, suspect: Input) -> Result<(), NotPassed> {
+        let first = self.hangs.filter(|watch| watch.suspect.set(suspect.mazes.to_vec()).is_ok());
+        match first.and_then(|watch| watch.shrinking).map(|context| self.wait_out_smaller(suspect, context)) {
+            // It takes the suspect's place in the batch.
+            Some(Err(NotPassed::Failed(failure))) => {
+                let offset = (suspect.offset + suspect.len() - 1).saturating_sub(failure.position);
+                Err(Failure { offset, ..*failure }.into())
+            }
+            Some(Err(stopped)) => Err(stopped),
+            Some(Ok(())) | None => self.wait_out(suspect),
+        }
+    }
+
+    fn wait_out_smaller(&self, suspect: Input, context: Context) -> Result<(), NotPassed> {
+        let (smaller, other_trouble) = self.shrink_suspect(suspect, context)?;
+        let mut waited = self.wait_out(Input::new(&smaller, &self.oracle.answers(&smaller), suspect.spacing));
+        match (&mut waited, other_trouble) {
+            (Err(NotPassed::Failed(failure)), _) if failure.verdict.is_time_limit() => {
+                failure.shrunk_from = Some(suspect.mazes.to_vec());
+            }
+            (Ok(()), Some((mazes, output))) => {
+                self.unless_failed(Input::new(&mazes, &self.oracle.answers(&mazes), suspect.spacing), output)?;
+            }
+            _ => {}
+        }
+        waited
+    }
+
+    /// Gives its full time to a maze, or to a sequence, that has outlasted a short wait.
+    fn wait_out(&self, input: Input) -> Result<(), NotPassed> {
+        if input.len() == 1 {
+            return self.check(input).map(drop);
+        }
+        let output = self.attempt(input, self.short_wait(input.mazes))?;
+        if output.timed_out() { self.account_for_time(input, output).map(drop) } else { Ok(()) }
+    }
+}
