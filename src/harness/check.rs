@@ -13,7 +13,7 @@ use crate::generate::Stream;
 use crate::verdict::Verdict;
 
 /// On a busy machine the same work may take up to this many times the CPU time.
-const NOISE: u32 = 3;
+pub(super) const NOISE: u32 = 3;
 /// No right program comes near such a limit on a small maze.
 const GENEROUS_LIMIT: Duration = Duration::from_secs(5);
 /// Enough to give each maze of a judge's file a run of its own.
@@ -50,7 +50,7 @@ impl Tester<'_> {
     }
 
     /// Any failure other than running out of time ends the check. Time is for the caller to weigh.
-    pub(super) fn attempt(&self, input: Input, timeout: Duration) -> Checked {
+    fn attempt(&self, input: Input, timeout: Duration) -> Checked {
         self.unless_failed(input, self.run(input, timeout)?)
     }
 
@@ -79,6 +79,12 @@ impl Tester<'_> {
         self.unless_failed(input, output?)
     }
 
+    /// For a run that was made to another end, and was not clean.
+    pub(super) fn account_for(&self, input: Input, output: Output) -> Checked {
+        let output = self.unless_failed(input, output)?;
+        if output.timed_out() { self.account_for_time(input, output) } else { Ok(output) }
+    }
+
     fn check_within_limit(&self, input: Input) -> Checked {
         self.hold_to_limit(input, &|timeout| self.attempt(input, timeout))
     }
@@ -105,7 +111,7 @@ impl Tester<'_> {
 
     /// For a run of several mazes that took more than the limit, or was cut off: runs its parts,
     /// and passes it only if their times explain its own.
-    pub(super) fn account_for_time(&self, input: Input, whole: Output) -> Checked {
+    fn account_for_time(&self, input: Input, whole: Output) -> Checked {
         let limit = self.limit(input.mazes);
         // Parts of about half the limit seldom have to be split again. Large mazes differ too much for that.
         let parts = (2.0 * whole.time().div_duration_f64(limit)).ceil().max(2.0) as usize;

@@ -52,8 +52,8 @@ pub(crate) struct Failure {
     pub spacing: Spacing,
     /// The maze to blame.
     pub position: usize,
-    /// Where the first of the mazes stood in their batch.
-    pub offset: usize,
+    /// Where the maze to blame stood in its batch, or the one that led to it.
+    pub index: usize,
     pub verdict: Verdict,
     /// Whether the time limit was held against the whole input, and no one maze was found to blame.
     pub is_whole_file: bool,
@@ -69,7 +69,7 @@ impl Failure {
             mazes: input.mazes.to_vec(),
             spacing: input.spacing,
             position,
-            offset: input.offset,
+            index: input.offset + position,
             verdict,
             is_whole_file: false,
             shrunk_from: None,
@@ -81,15 +81,10 @@ impl Failure {
         &self.mazes[self.position]
     }
 
-    /// Where the maze to blame stood in its batch.
-    pub fn index(&self) -> usize {
-        self.offset + self.position
-    }
-
     /// For a sequence that has been cut short: where the output cannot tell, the last maze is to blame.
     pub(super) fn blaming_the_last_maze(self) -> Self {
         let position = if self.verdict.may_lose_output() { self.mazes.len() - 1 } else { self.position };
-        Self { position, ..self }
+        Self { position, index: self.index + position - self.position, ..self }
     }
 }
 

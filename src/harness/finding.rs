@@ -134,7 +134,7 @@ impl Finding {
             mazes: smallest.mazes,
             spacing,
             position,
-            offset: 0,
+            index: position,
             verdict,
             is_whole_file,
             shrunk_from: None,

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::failure::{Failure, Input, NotPassed};
 use super::investigate::Context;
 use super::isolate::{USUAL_SEQUENCE, shortest};
+use super::solver::Output;
 use super::tester::Tester;
 use crate::maze::Maze;
 
@@ -49,15 +50,31 @@ impl Tester<'_> {
 
     /// Finding none proves nothing.
     pub(super) fn find_hang(&self, input: Input) -> Result<(), NotPassed> {
-        let is_stuck = |part: Input| Ok(self.attempt(part, self.short_wait(part.mazes))?.timed_out());
+        let outer = self.doubtful.replace(Some(Vec::new()));
+        let found = self.search_with_short_waits(input);
+        let doubtful = self.doubtful.replace(outer).unwrap_or_default();
+        found?;
+        doubtful.into_iter().try_for_each(|(mazes, output)| {
+            let answers = self.oracle.answers(&mazes);
+            let accounted = self.account_for(Input::new(&mazes, &answers, input.spacing), output);
+            accounted.map(drop).map_err(|not_passed| in_place_of(input, not_passed))
+        })
+    }
+
+    /// Its output, if it outlasts a short wait.
+    fn stuck(&self, input: Input) -> Result<Option<Output>, NotPassed> {
+        let output = self.unless_failed(input, self.run_briefly(input, self.short_wait(input.mazes))?)?;
+        Ok(output.timed_out().then_some(output))
+    }
+
+    fn search_with_short_waits(&self, input: Input) -> Result<(), NotPassed> {
+        let is_stuck = |part: Input| Ok(self.stuck(part)?.is_some());
         for _ in 0..MAX_SEARCHES {
             if !is_stuck(input)? {
                 break;
             }
             let start = input.first(shortest(input.len(), 1, |length| is_stuck(input.first(length)))?);
-            if is_stuck(start.last(1))? {
-                self.follow_up(start.last(1))?;
-            }
+            self.follow_up(start.last(1))?;
             // These runs have shown how fast the solver really is, so a wait may have been too short.
             if start.len() > 1 && is_stuck(start)? {
                 let is_enough = |length| Ok(length > 1 && is_stuck(start.last(length))?);
@@ -69,31 +86,17 @@ impl Tester<'_> {
 
     /// Only the first suspect is shrunk ahead of its confirmation, since a slow right solver may have many.
     fn follow_up(&self, suspect: Input) -> Result<(), NotPassed> {
+        let Some(output) = self.stuck(suspect)? else { return Ok(()) };
         let first = self.hangs.filter(|watch| watch.suspect.set(suspect.mazes.to_vec()).is_ok());
-        match first.and_then(|watch| watch.shrinking).map(|context| self.wait_out_smaller(suspect, context)) {
-            // It takes the suspect's place in the batch.
-            Some(Err(NotPassed::Failed(failure))) => {
-                let offset = (suspect.offset + suspect.len() - 1).saturating_sub(failure.position);
-                Err(Failure { offset, ..*failure }.into())
+        if let Some(context) = first.and_then(|watch| watch.shrinking) {
+            let smaller = self.shrink_suspect(suspect, &output, context)?;
+            let mut waited = self.wait_out(Input::new(&smaller, &self.oracle.answers(&smaller), suspect.spacing));
+            if let Err(NotPassed::Failed(failure)) = &mut waited {
+                failure.shrunk_from = failure.verdict.is_time_limit().then(|| suspect.mazes.to_vec());
             }
-            Some(Err(stopped)) => Err(stopped),
-            Some(Ok(())) | None => self.wait_out(suspect),
+            waited.map_err(|not_passed| in_place_of(suspect, not_passed))?;
         }
-    }
-
-    fn wait_out_smaller(&self, suspect: Input, context: Context) -> Result<(), NotPassed> {
-        let (smaller, other_trouble) = self.shrink_suspect(suspect, context)?;
-        let mut waited = self.wait_out(Input::new(&smaller, &self.oracle.answers(&smaller), suspect.spacing));
-        match (&mut waited, other_trouble) {
-            (Err(NotPassed::Failed(failure)), _) if failure.verdict.is_time_limit() => {
-                failure.shrunk_from = Some(suspect.mazes.to_vec());
-            }
-            (Ok(()), Some((mazes, output))) => {
-                self.unless_failed(Input::new(&mazes, &self.oracle.answers(&mazes), suspect.spacing), output)?;
-            }
-            _ => {}
-        }
-        waited
+        self.wait_out(suspect)
     }
 
     /// Gives its full time to a maze, or to a sequence, that has outlasted a short wait.
@@ -101,7 +104,14 @@ impl Tester<'_> {
         if input.len() == 1 {
             return self.check(input).map(drop);
         }
-        let output = self.attempt(input, self.short_wait(input.mazes))?;
-        if output.timed_out() { self.account_for_time(input, output).map(drop) } else { Ok(()) }
+        self.stuck(input)?.map_or(Ok(()), |output| self.account_for(input, output).map(drop))
+    }
+}
+
+/// A failure on other mazes, which a part of the batch has led to.
+fn in_place_of(part: Input, not_passed: NotPassed) -> NotPassed {
+    match not_passed {
+        NotPassed::Failed(failure) => Failure { index: part.offset + part.len() - 1, ..*failure }.into(),
+        stopped => stopped,
     }
 }

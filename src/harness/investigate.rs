@@ -8,8 +8,8 @@ use std::time::Duration;
 use super::failure::{Failure, Input};
 use super::finding::{Finding, Risk};
 use super::panics::catch_panic;
-use super::screen::{Screen, SeenRun};
-use super::solver::{MemoryError, Stop};
+use super::screen::Screen;
+use super::solver::{MemoryError, Output, Stop};
 use super::symptoms::{Symptom, UNLIKE_MAZES};
 use super::tester::Tester;
 use crate::explain::{self, Cause, Diagnosis};
@@ -19,17 +19,17 @@ use crate::verdict::Verdict;
 
 /// Each step is bounded by a count. These budgets, in the solver's own time, are for slow programs.
 const SHRINK_BUDGET: Duration = Duration::from_secs(15);
+const LEAST_SHRINK_BUDGET: Duration = Duration::from_secs(1);
 const PROBE_BUDGET: Duration = Duration::from_secs(3);
 const REPEAT_BUDGET: Duration = Duration::from_secs(2);
 /// For finding mazes that it passes.
 const PASSING_BUDGET: Duration = Duration::from_millis(500);
 /// Each overrun costs a wait, so few are tried.
 const OVERRUN_BUDGET: Duration = Duration::from_secs(2);
-/// For a hang, in short waits, and at least.
-const HANG_WAITS: u32 = 12;
-const LEAST_HANG_BUDGET: Duration = Duration::from_millis(600);
-/// If the barest maze overruns, probes are only more waits.
-const BAREST_OVERRUN_BUDGET: Duration = Duration::from_millis(500);
+/// If the barest maze overruns, or any maze hangs, most probes are only more waits.
+const WAITING_PROBE_BUDGET: Duration = Duration::from_millis(500);
+/// A run that hangs is halved to find out why, and each half may cost another wait.
+const MOST_TOGETHER_FOR_HANGS: usize = 4;
 /// The runs behind a failure rate.
 const MAX_REPEATS: usize = 20;
 /// So many failures in a row are taken as reliable: fewer would often be a coin toss.
@@ -141,11 +141,13 @@ impl Tester<'_> {
 
     fn screen_for(&self, failure: &Failure, budget: Duration) -> Screen<'_> {
         let is_overrun = failure.verdict.is_overrun() || failure.output.stack_overflow;
-        let for_waits = (self.short_wait(&failure.mazes) * HANG_WAITS).clamp(LEAST_HANG_BUDGET, OVERRUN_BUDGET);
-        let most = if failure.verdict.is_time_limit() { for_waits } else { OVERRUN_BUDGET };
-        let budget = if is_overrun { budget.min(most) } else { budget };
+        let budget = if is_overrun { budget.min(OVERRUN_BUDGET) } else { budget };
         let mut screen = Screen::new(self, failure.spacing, budget);
-        screen.shares_runs = failure.mazes.len() == 1;
+        if failure.mazes.len() > 1 {
+            screen.most_together = 1;
+        } else if failure.verdict.is_time_limit() {
+            screen.most_together = MOST_TOGETHER_FOR_HANGS;
+        }
         match failure.verdict {
             // One short wait tells a hang from a quick pass.
             Verdict::TimeLimit { .. } => screen.extra_wait = Duration::ZERO,
@@ -177,24 +179,22 @@ impl Tester<'_> {
         }
     }
 
-    /// For an input that has only outlasted a short wait: the smallest found that does so too, and any run
-    /// on the way that went wrong otherwise.
-    pub(super) fn shrink_suspect(
-        &self,
-        suspect: Input,
-        context: Context,
-    ) -> Result<(Vec<Maze>, Option<SeenRun>), Stop> {
-        let mut stuck = Screen::new(self, suspect.spacing, Duration::ZERO);
-        stuck.extra_wait = Duration::ZERO;
-        let Some(failure) = stuck.alone(suspect.mazes)?.filter(|failure| failure.verdict.is_time_limit()) else {
-            return Ok((suspect.mazes.to_vec(), stuck.first_trouble.into_inner()));
-        };
-        let Shrinking { best, stop, screen, .. } = self.search_smaller(&failure, context);
-        stop.map_or(Ok((best.mazes, screen.first_trouble.into_inner())), Err)
+    /// For an input that has only outlasted a short wait: the smallest found that does so too.
+    pub(super) fn shrink_suspect(&self, suspect: Input, stuck: &Output, context: Context) -> Result<Vec<Maze>, Stop> {
+        let verdict = stuck.trouble.clone().expect("it timed out");
+        let failure = Failure::new(suspect, (suspect.len() - 1, verdict), stuck);
+        let Shrinking { best, stop, .. } = self.search_smaller(&failure, context);
+        stop.map_or(Ok(best.mazes), Err)
     }
 
     fn search_smaller<'a>(&'a self, original: &'a Failure, context: Context<'a>) -> Shrinking<'a> {
-        let screen = self.screen_for(original, SHRINK_BUDGET);
+        // Whoever has set a narrow limit expects a short wait.
+        let budget = if original.verdict.is_time_limit() {
+            self.limit(&original.mazes).max(LEAST_SHRINK_BUDGET)
+        } else {
+            SHRINK_BUDGET
+        };
+        let screen = self.screen_for(original, budget);
         let mut shrinking = Shrinking { screen, context, original, best: original.clone(), stop: None };
         shrink::shrink(&original.mazes, context.known_mazes, &mut shrinking);
         shrinking
@@ -214,9 +214,12 @@ impl Tester<'_> {
 
     fn diagnose(&self, failure: &Failure, known_causes: &[Cause]) -> Result<Diagnosis, Stop> {
         let is_barest = failure.verdict.is_overrun() && Size::of(&failure.mazes) == Size::LEAST;
-        let mut screen = self.screen_for(failure, if is_barest { BAREST_OVERRUN_BUDGET } else { PROBE_BUDGET });
+        let budget = if is_barest || failure.verdict.is_time_limit() { WAITING_PROBE_BUDGET } else { PROBE_BUDGET };
+        let mut screen = self.screen_for(failure, budget);
         // Halving a run in which many mazes crash costs more than running each alone.
-        screen.shares_runs &= failure.verdict.direction().is_some();
+        if failure.verdict.direction().is_none() {
+            screen.most_together = 1;
+        }
         let failing = &failure.mazes[..=failure.position];
         explain::diagnose(failing, &failure.verdict, failure.spacing, known_causes, &mut |inputs| screen.all(inputs))
     }

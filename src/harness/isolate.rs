@@ -3,6 +3,7 @@
 //! Buffered output is lost in a crash or a hang, so the output cannot say how far a solver got.
 //! The shortest start of the batch that goes wrong can.
 
+use super::check::NOISE;
 use super::failure::{Failure, Input, NotPassed};
 use super::tester::Tester;
 
@@ -24,7 +25,12 @@ impl Tester<'_> {
         let guess = best.position + 1;
         self.check(input.first(guess).last(1))?;
         let mut fails = |part: Input| {
-            let failure = self.judge(part, &self.run(part, self.full_wait(part.mazes))?)?;
+            let mut output = self.run(part, self.full_wait(part.mazes))?;
+            if output.timed_out() {
+                // A run that load has cut off must not count as one that passed.
+                output = self.run(part, self.full_wait(part.mazes) * NOISE)?;
+            }
+            let failure = self.judge(part, &output)?;
             Ok(failure.filter(|failure| !failure.verdict.is_time_limit()).map(|failure| *best = failure).is_some())
         };
         let start = input.first(shortest(input.len(), guess, |length| fails(input.first(length)))?);

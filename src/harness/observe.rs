@@ -51,7 +51,7 @@ pub(super) fn observe<'a>(batch: Batch<'a>, testers: &[Tester], oracle: &Oracle,
 impl Tester<'_> {
     fn test_batch(&self, input: Input, is_timed_whole: bool, keep_going: bool) -> Result<BatchResult, Stop> {
         let failure = self.failure_in_any_spacing(input, is_timed_whole)?;
-        let mut mazes = failure.as_ref().map_or(input.len(), |failure| failure.index() + 1);
+        let mut mazes = failure.as_ref().map_or(input.len(), |failure| failure.index + 1);
         let mut suspects = Vec::new();
         if let Some(failure) = failure.as_ref().filter(|_| keep_going) {
             let rest = Input { spacing: failure.spacing, ..input.last(input.len() - mazes) };
@@ -87,7 +87,7 @@ impl Tester<'_> {
             Ok(output) => return Ok(output),
             Err(not_passed) => not_passed.into_failure()?,
         };
-        let before = if failure.index() > 0 { self.answers(&mazes[..failure.index()])? } else { Output::default() };
+        let before = if failure.index > 0 { self.answers(&mazes[..failure.index])? } else { Output::default() };
         if before.trouble.is_some() {
             return Ok(before);
         }

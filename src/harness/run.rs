@@ -258,7 +258,7 @@ impl<'a> Owner<'a> {
         let mut confirmed = Vec::new();
         for (solver, state) in self.states.iter_mut().enumerate() {
             let Some(failure) = state.next_failure(&tester(solver)) else { continue };
-            match Finding::new(run.solvers[solver].name(), &failure, batch.origin(failure.index()), run.oracle) {
+            match Finding::new(run.solvers[solver].name(), &failure, batch.origin(failure.index), run.oracle) {
                 Ok(finding) => {
                     on_event(Event::Confirmed { solver, finding: Box::new(finding.clone()) });
                     confirmed.push((solver, failure, finding));

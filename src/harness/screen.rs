@@ -1,6 +1,6 @@
 //! Quick verdicts on many inputs, for a solver that is already known to fail. They are not proved.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::time::Duration;
 
 use super::failure::{Failure, Input};
@@ -14,20 +14,15 @@ use crate::verdict::Verdict;
 const EXTRA_WAIT: Duration = Duration::from_secs(2);
 const REPLIES_BUDGET: Duration = Duration::from_secs(10);
 
-/// The mazes of a run, and what it produced.
-pub(super) type SeenRun = (Vec<Maze>, Output);
-
 pub(super) struct Screen<'a> {
     tester: &'a Tester<'a>,
     spacing: Spacing,
-    /// Whether inputs of one maze may share a run.
-    pub shares_runs: bool,
+    /// How many inputs of one maze may share a run.
+    pub most_together: usize,
     /// How long past its short wait an input may run alone.
     pub extra_wait: Duration,
     /// In the solver's own time, so that a busy machine gets as much done.
     budget: Cell<Duration>,
-    /// The first run that went wrong in any way but its time.
-    pub first_trouble: OnceCell<SeenRun>,
 }
 
 /// Says whether a verdict makes the rest unnecessary.
@@ -35,14 +30,7 @@ type IsEnough<'a> = &'a dyn Fn(&[Maze], &Verdict) -> bool;
 
 impl<'a> Screen<'a> {
     pub fn new(tester: &'a Tester<'a>, spacing: Spacing, budget: Duration) -> Self {
-        Self {
-            tester,
-            spacing,
-            shares_runs: true,
-            extra_wait: EXTRA_WAIT,
-            budget: Cell::new(budget),
-            first_trouble: OnceCell::new(),
-        }
+        Self { tester, spacing, most_together: MAX_ROUND, extra_wait: EXTRA_WAIT, budget: Cell::new(budget) }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -51,12 +39,8 @@ impl<'a> Screen<'a> {
 
     fn run(&self, mazes: &[Maze], extra_wait: Duration) -> Result<Output, Stop> {
         let timeout = (self.tester.short_wait(mazes) + extra_wait).min(self.tester.full_wait(mazes));
-        let output = self.tester.run(Input::new(mazes, &[], self.spacing), timeout)?;
+        let output = self.tester.run_briefly(Input::new(mazes, &[], self.spacing), timeout)?;
         self.budget.set(self.budget.get().saturating_sub(output.cpu + output.idle + output.checking));
-        let judged = || output.judge(mazes.len(), &self.tester.oracle.answers(mazes));
-        if self.first_trouble.get().is_none() && judged().is_some_and(|(_, verdict)| !verdict.is_time_limit()) {
-            self.first_trouble.get_or_init(|| (mazes.to_vec(), output.clone()));
-        }
         Ok(output)
     }
 
@@ -82,7 +66,9 @@ impl<'a> Screen<'a> {
         let mut verdicts = match inputs {
             _ if inputs.is_empty() || self.is_spent() => return Ok(Vec::new()),
             [input] => return Ok(vec![self.alone(input)?.map(|failure| failure.verdict)]),
-            _ if self.shares_runs && inputs.iter().all(|input| input.len() == 1) => self.together(&inputs.concat())?,
+            _ if inputs.len() <= self.most_together && inputs.iter().all(|input| input.len() == 1) => {
+                self.together(&inputs.concat())?
+            }
             _ => Vec::new(),
         };
         let rest = &inputs[verdicts.len()..];

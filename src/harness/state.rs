@@ -51,7 +51,7 @@ impl SolverState {
         while let Some(suspect) = self.suspects.pop_front().filter(|_| self.unconfirmed < MAX_UNCONFIRMED) {
             if self.may_be_new(&suspect) {
                 let answers = tester.oracle.answers(&suspect.mazes);
-                let alone = Input { offset: suspect.offset, ..Input::new(&suspect.mazes, &answers, suspect.spacing) };
+                let alone = Input { offset: suspect.index, ..Input::new(&suspect.mazes, &answers, suspect.spacing) };
                 match tester.check(alone).err().and_then(|not_passed| not_passed.into_failure().ok()) {
                     Some(failure) => {
                         self.failures += u64::from(suspect.verdict.is_time_limit());

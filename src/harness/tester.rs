@@ -1,7 +1,7 @@
 //! Running one solver on chosen mazes, and judging what it does.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use super::failure::{Failure, Input};
@@ -20,19 +20,32 @@ const ESTIMATE_MARGIN: u32 = 4;
 /// For a solver that cannot be stopped: longer than any run, and safe to multiply.
 const NO_LIMIT: Duration = Duration::from_secs(1 << 32);
 
+/// The mazes of a run, and what it produced.
+pub(super) type SeenRun = (Vec<Maze>, Output);
+
 /// One thread's handle on a solver. What it measures on the way is its own until it is handed in.
 pub(crate) struct Tester<'a> {
     pub(super) solver: &'a dyn Solver,
     pub(super) oracle: &'a Oracle,
     pub(super) cancelled: Cancelled<'a>,
     pub(super) hangs: Option<&'a HangWatch<'a>>,
+    /// During a search for a hang: the brief runs that were not clean, and are yet to be accounted for.
+    pub(super) doubtful: RefCell<Option<Vec<SeenRun>>>,
     known: Measurements,
     measured: Cell<Measurements>,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(solver: &'a dyn Solver, oracle: &'a Oracle, cancelled: Cancelled<'a>) -> Self {
-        Self { solver, oracle, cancelled, hangs: None, known: Measurements::default(), measured: Cell::default() }
+        Self {
+            solver,
+            oracle,
+            cancelled,
+            hangs: None,
+            doubtful: RefCell::default(),
+            known: Measurements::default(),
+            measured: Cell::default(),
+        }
     }
 
     pub(super) fn knowing(self, known: Measurements) -> Self {
@@ -71,6 +84,18 @@ impl<'a> Tester<'a> {
 
     pub(super) fn run(&self, input: Input, timeout: Duration) -> Result<Output, Stop> {
         self.run_unless(input, Wait::up_to(timeout), &|_| false)
+    }
+
+    /// For a run whose timeout is a hint. Only a timeout below the limit is no evidence at all.
+    pub(super) fn run_briefly(&self, input: Input, timeout: Duration) -> Result<Output, Stop> {
+        let output = self.run(input, timeout)?;
+        if let Some(doubtful) = &mut *self.doubtful.borrow_mut()
+            && let Some((_, verdict)) = output.judge(input.len(), &self.oracle.answers(input.mazes))
+            && (!verdict.is_time_limit() || timeout >= self.limit(input.mazes))
+        {
+            doubtful.push((input.mazes.to_vec(), output.clone()));
+        }
+        Ok(output)
     }
 
     pub(super) fn run_unless(&self, input: Input, wait: Wait, give_up: GiveUp) -> Result<Output, Stop> {

@@ -14,10 +14,9 @@ pub(crate) use samples::Samples;
 use super::failure::Input;
 use super::finding::{Finding, Risk};
 use super::run::{Event, Run};
-use super::screen::SeenRun;
 use super::solver::Stop;
 use super::summary::{SolverSummary, Status, Summary};
-use super::tester::Tester;
+use super::tester::{SeenRun, Tester};
 use crate::maze::Spacing;
 
 /// Most wrong programs have failed by now, and have had every core to themselves. A short

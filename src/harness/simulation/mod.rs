@@ -254,7 +254,7 @@ fn a_default_run_replays_the_quick_large_files_however_short_its_share() {
 #[test]
 fn a_hang_is_waited_out_once_and_for_its_smallest_maze() {
     for misbehaviour in [Misbehaviour::Hang, Misbehaviour::Block] {
-        let fault = Some((misbehaviour, Trigger::Maze(7), Reliability::Always));
+        let fault = Some((misbehaviour, Trigger::Maze(5), Reliability::Always));
         let scripts = vec![Script { fault, ..steady_script(Duration::from_millis(1)) }];
         let mut scenario = Scenario { jobs: 1, shrinks: true, ..Scenario::new(1, Budget::Cases(300), scripts) };
         scenario.plan.drop_built_in_corpus();

@@ -24,6 +24,8 @@ pub(super) struct Sample {
     pub runnable: bool,
     /// How far the deepest main stack has grown, where the system tells.
     pub stack_bytes: u64,
+    /// Whether any part of its memory may be stack.
+    pub is_stack_unknown: bool,
 }
 
 pub(super) struct Budget {
@@ -77,9 +79,11 @@ impl Budget {
         let observed = self.last_sampled.elapsed().min(2 * SAMPLE_INTERVAL);
         self.last_sampled = Instant::now();
         match sample {
-            Some(Sample { usage, runnable, stack_bytes }) => {
+            Some(Sample { usage, runnable, stack_bytes, is_stack_unknown }) => {
                 self.stack_bytes = self.stack_bytes.max(stack_bytes);
-                self.other_bytes = self.other_bytes.max(usage.memory_bytes.saturating_sub(stack_bytes));
+                if !is_stack_unknown {
+                    self.other_bytes = self.other_bytes.max(usage.memory_bytes.saturating_sub(stack_bytes));
+                }
                 self.record_usage(usage);
                 if !runnable {
                     self.not_runnable += observed;

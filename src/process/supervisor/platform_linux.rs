@@ -50,7 +50,10 @@ impl Sampler {
         let mut sample = Sample { runnable: family.iter().any(is_runnable), ..Sample::default() };
         sample.usage.cpu = Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
         sample.usage.memory_bytes = family.iter().map(|process| process.rss * procfs::page_size()).sum();
-        sample.stack_bytes = family.iter().max_by_key(|process| process.rss).and_then(stack_bytes).unwrap_or(0);
+        let largest = family.iter().max_by_key(|process| process.rss);
+        sample.stack_bytes = largest.and_then(stack_bytes).unwrap_or(0);
+        // It has ended between the two readings.
+        sample.is_stack_unknown = sample.stack_bytes == 0;
         // That counts pages shared after a fork twice. The fair count is slow, so it is kept for
         // when it decides the verdict.
         if sample.usage.memory_bytes > memory_limit_bytes && family.len() > 1 {
