@@ -7,8 +7,9 @@ use rayon::prelude::*;
 use crate::corpus::{DataError, DataFile};
 use crate::harness::{Cancelled, Finding, InProcess, Oracle, Solver, Stop, Tester};
 use crate::maze::{Answer, Maze};
-use crate::solvers::faults::{Fault, SPARE_KEY_FAULT, catalogue};
+use crate::solvers::faults::{Fault, Model, SPARE_KEY_FAULT, catalogue};
 use crate::solvers::solve;
+use crate::solvers::variable::Habits;
 use crate::verdict::Verdict;
 
 pub(crate) struct ScoredFile {
@@ -101,10 +102,7 @@ impl Score {
 
         let faults: Vec<_> = catalogue().filter(|fault| spare_keys || fault.name != SPARE_KEY_FAULT).collect();
         let score = |fault| {
-            let shows_it = |&file: &usize| {
-                let mut running = InProcess::fault(fault).start();
-                files[file].mazes.iter().zip(&answers[file]).any(|(maze, &answer)| running.answer(maze) != Ok(answer))
-            };
+            let shows_it = |&file: &usize| fails(fault, &files[file].mazes, &answers[file]);
             ScoredFault { fault, caught_by: cheapest_first.iter().copied().find(shows_it) }
         };
         let faults = faults.into_par_iter().with_max_len(1).map(score).collect();
@@ -120,4 +118,13 @@ impl Score {
             && self.files.iter().all(|file| file.problem.is_none())
             && self.solvers.iter().all(|solver| matches!(solver.status(), "passed" | "rejected"))
     }
+}
+
+fn fails(fault: &'static Fault, mazes: &[Maze], answers: &[Answer]) -> bool {
+    let mut cases = mazes.iter().zip(answers.iter().copied());
+    if let Model::Answers(answer) = fault.model {
+        return cases.any(|(maze, right)| answer(maze, Habits { right_answer: Some(right), ..Habits::USUAL }) != right);
+    }
+    let mut running = InProcess::fault(fault).start();
+    cases.any(|(maze, right)| running.answer(maze) != Ok(right))
 }

@@ -1,8 +1,8 @@
 //! How much a maze depends on tracking dead snakes.
 
 use crate::maze::{Answer, Maze};
-use crate::solvers::solve;
-use crate::solvers::variable::{Habits, Prune, Search, Toll};
+use crate::solvers::variable::{Habits, Prune, Search};
+use crate::solvers::{solve, solve_with_undying_snakes};
 
 /// Five snakes cannot make up for more: see `control:drops-four-minutes-late`.
 const MAX_LATENESS: u32 = 3;
@@ -29,6 +29,10 @@ impl Hardness {
 
 /// Whether every best route reaches some cell this many minutes or more after the earliest arrival.
 pub(crate) fn needs_lateness(maze: &Maze, answer: Answer, minutes: u32) -> bool {
+    // The earliest arrival could fight every snake again and still be no slower.
+    if maze.snake_count() <= minutes as usize {
+        return false;
+    }
     Search { prune: Prune::LateBy(minutes), ..Search::RIGHT }.run(maze, Habits::USUAL) != answer
 }
 
@@ -37,8 +41,7 @@ pub(crate) fn revisit_gain(maze: &Maze, answer: Answer) -> u32 {
     let Some(minutes) = answer.filter(|_| maze.snake_count() > 0 && maze.key_kinds() > 0) else {
         return 0;
     };
-    let paying_again = Search { toll: Toll::EveryTime, ..Search::RIGHT }.run(maze, Habits::USUAL);
-    paying_again.map_or(0, |dearer| dearer.saturating_sub(minutes))
+    solve_with_undying_snakes(maze).map_or(0, |slower| slower.saturating_sub(minutes))
 }
 
 #[cfg(test)]

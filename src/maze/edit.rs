@@ -29,19 +29,28 @@ impl Grid {
 
     /// The steps from one cell to each other, minding only walls; [`FAR`] where there is no way.
     pub fn distances(&self, from: usize) -> Vec<u16> {
+        let size = self.size;
         let mut distances = vec![FAR; self.cells.len()];
         distances[from] = 0;
+        // Each cell comes with its column, which spares generators a division in their hottest loop.
         let mut queue = Vec::with_capacity(self.cells.len());
-        queue.push(from);
+        queue.push((from, from % size));
         let mut visited = 0;
-        while let Some(&cell) = queue.get(visited) {
+        while let Some(&(cell, column)) = queue.get(visited) {
             visited += 1;
-            self.open_neighbours(cell).for_each(|next| {
-                if distances[next] == FAR {
+            let (left, right) = (column.wrapping_sub(1), column + 1);
+            let around = [
+                (cell.wrapping_sub(size), column),
+                (cell + size, column),
+                (cell.wrapping_sub(1), left),
+                (cell + 1, right),
+            ];
+            for &(next, column) in &around {
+                if column < size && distances.get(next) == Some(&FAR) && self.cells[next] != b'#' {
                     distances[next] = distances[cell] + 1;
-                    queue.push(next);
+                    queue.push((next, column));
                 }
-            });
+            }
         }
         distances
     }

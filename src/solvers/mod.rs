@@ -73,11 +73,20 @@ pub(crate) const BUILT_INS: &[BuiltIn] = &[
 /// # Ok::<(), mazediff::ReadError>(())
 /// ```
 pub fn solve(maze: &Maze) -> Answer {
+    solve_with(maze, fast::Snakes::Mortal)
+}
+
+/// The answer if a snake cost its extra minute at every visit.
+pub(crate) fn solve_with_undying_snakes(maze: &Maze) -> Answer {
+    solve_with(maze, fast::Snakes::Undying)
+}
+
+fn solve_with(maze: &Maze, snakes: fast::Snakes) -> Answer {
     thread_local!(static FAST: RefCell<Option<fast::Fast>> = const { RefCell::new(None) });
     // Taken out while it works, so that a panic cannot leave half-used buffers for the next call.
     FAST.with_borrow_mut(|slot| {
         let mut solver = slot.take().unwrap_or_default();
-        let answer = solver.solve(maze);
+        let answer = solver.solve_with(maze, snakes);
         *slot = Some(solver);
         answer
     })

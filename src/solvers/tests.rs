@@ -7,7 +7,7 @@ use quickcheck::{Gen, QuickCheck, Testable};
 use super::*;
 use crate::certify::certify;
 use crate::corpus;
-use crate::generate::{Dice, with_spare_keys};
+use crate::generate::{Dice, any_maze, with_spare_keys};
 use crate::maze::{MazeReader, to_judge_input, to_judge_output};
 
 fn holds(property: impl Testable) {
@@ -88,6 +88,39 @@ fn writing_then_reading_is_the_identity() {
         assert_eq!(MazeReader::new(to_judge_input(&mazes).as_bytes()).map(Result::unwrap).collect::<Vec<_>>(), mazes);
     }
     holds(property as fn(Maze, Maze));
+}
+
+/// The small corpus in every orientation, and fresh mazes of every family, some with spare keys.
+fn varied_mazes() -> Vec<Maze> {
+    let dice = &mut Dice::seeded(&[1]);
+    let mut mazes: Vec<_> = corpus::small_mazes().iter().flat_map(Maze::orientations).collect();
+    mazes.extend((0..1500).map(|number| {
+        let maze = any_maze(dice, if number % 50 == 0 { 20 } else { 7 });
+        if number % 10 == 1 { with_spare_keys(dice, &maze) } else { maze }
+    }));
+    mazes
+}
+
+#[test]
+fn telling_a_fault_the_right_answer_does_not_change_whether_it_fails() {
+    for maze in varied_mazes() {
+        let right = solve(&maze);
+        for fault in faults::catalogue().chain(faults::CONTROLS) {
+            let faults::Model::Answers(answer) = fault.model else { continue };
+            let is_right =
+                |right_answer| answer(&maze, variable::Habits { right_answer, ..variable::Habits::USUAL }) == right;
+            assert_eq!(is_right(Some(right)), is_right(None), "{}{maze:?}", fault.name);
+        }
+    }
+}
+
+#[test]
+fn fast_pays_again_as_the_plain_search_does() {
+    let plain = faults::Fault::named("dead-snake-costs-again").unwrap();
+    let stored = corpus::built_in().iter().flat_map(|file| file.mazes.clone());
+    for maze in varied_mazes().into_iter().chain(stored) {
+        assert_eq!(solve_with_undying_snakes(&maze), plain.solver().solve(&maze), "{maze:?}");
+    }
 }
 
 #[test]

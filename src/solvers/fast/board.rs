@@ -7,6 +7,16 @@ use crate::maze::Maze;
 pub(super) const WALL: u8 = b'#';
 pub(super) const FLOOR: u8 = b'.';
 pub(super) const GOAL: u8 = b'T';
+/// A snake that holds up every visitor for one step.
+pub(super) const UNDYING_SNAKE: u8 = b'U';
+
+#[derive(Clone, Copy)]
+pub(crate) enum Snakes {
+    /// As the puzzle has them.
+    Mortal,
+    /// They cost a minute at every visit, so all lanes go together.
+    Undying,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Corridors {
@@ -30,7 +40,7 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub fn load(&mut self, maze: &Maze, corridors: Corridors) {
+    pub fn load(&mut self, maze: &Maze, snakes: Snakes, corridors: Corridors) {
         let width = maze.size() + 1;
         let cell_at = |(row, column)| (row + 1) * width + column;
         self.width = width;
@@ -51,7 +61,10 @@ impl Board {
         self.allowed.clear();
         self.allowed.extend(self.symbols.iter().map(lanes_into));
         for (snake, lanes) in maze.snakes().zip(LANES_WITH_SNAKE) {
-            self.allowed[cell_at(snake)] = lanes;
+            match snakes {
+                Snakes::Mortal => self.allowed[cell_at(snake)] = lanes,
+                Snakes::Undying => self.symbols[cell_at(snake)] = UNDYING_SNAKE,
+            }
         }
     }
 

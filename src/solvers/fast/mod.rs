@@ -26,6 +26,7 @@ mod tunnels;
 
 use super::Solve;
 use crate::maze::{Answer, Maze};
+pub(super) use board::Snakes;
 use board::{Board, Corridors};
 use search::{NEVER, Search};
 
@@ -42,12 +43,18 @@ pub(crate) struct Fast {
 
 impl Solve for Fast {
     fn solve(&mut self, maze: &Maze) -> Answer {
+        self.solve_with(maze, Snakes::Mortal)
+    }
+}
+
+impl Fast {
+    pub(super) fn solve_with(&mut self, maze: &Maze, snakes: Snakes) -> Answer {
         if maze.lacks_a_key_kind() {
             return None;
         }
-        self.board.load(maze, Corridors::Walked);
+        self.board.load(maze, snakes, Corridors::Walked);
         if !self.search.run(&self.board, STEPS_BEFORE_TUNNELS) {
-            self.board.load(maze, Corridors::Tunnelled);
+            self.board.load(maze, snakes, Corridors::Tunnelled);
             self.search.run(&self.board, NEVER);
         }
         self.search.answer(&self.board)

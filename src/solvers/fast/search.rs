@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem;
 
-use super::board::{Board, FLOOR, GOAL};
+use super::board::{Board, FLOOR, GOAL, UNDYING_SNAKE};
 use super::frontier::{Frontier, Place};
 use super::lanes::{EVERY_LANE, Lanes, fewest_snakes};
 use super::tunnels::MOUTH;
@@ -109,6 +109,10 @@ impl Search {
                     }
                     place += 1 << cell_bits;
                 }
+                UNDYING_SNAKE => {
+                    self.wait_a_step(steps, place, width);
+                    continue;
+                }
                 _ => {}
             }
             let neighbours = [place + width, place + 1, place - 1, place - width];
@@ -136,6 +140,16 @@ impl Search {
         let tunnel = board.tunnels.by_mouth[cell];
         let exit = place - cell + usize::from(tunnel.exit);
         self.underground.push(Reverse((steps + u32::from(tunnel.steps), exit, lanes)));
+    }
+
+    /// The walk reaches the neighbours one step late, as if through tunnels.
+    #[inline(never)]
+    fn wait_a_step(&mut self, steps: u32, place: Place, width: usize) {
+        for neighbour in [place + width, place + 1, place - 1, place - width] {
+            if self.awaited[neighbour] != 0 {
+                self.underground.push(Reverse((steps + 2, neighbour, EVERY_LANE)));
+            }
+        }
     }
 
     fn next_due(&self) -> u32 {

@@ -1,4 +1,4 @@
-use super::board::{Board, Corridors};
+use super::board::{Board, Corridors, Snakes};
 use super::lanes::{LANES_WITH_SNAKE, fewest_snakes};
 use super::search::NEVER;
 use super::tunnels::MOUTH;
@@ -29,7 +29,7 @@ fn winding(size: usize) -> Grid {
 }
 
 fn solve_with_tunnels(fast: &mut Fast, maze: &Maze) -> Answer {
-    fast.board.load(maze, Corridors::Tunnelled);
+    fast.board.load(maze, Snakes::Mortal, Corridors::Tunnelled);
     assert!(fast.search.run(&fast.board, NEVER));
     fast.search.answer(&fast.board)
 }
@@ -137,7 +137,7 @@ fn a_late_arrival_at_a_key_goes_no_farther() {
 fn only_long_corridors_of_plain_floor_become_tunnels() {
     for (picture, expected) in [("K........T#", 0), ("K.........T", 2), ("K....1....T", 0)] {
         let mut board = Board::default();
-        board.load(&maze(1, picture), Corridors::Tunnelled);
+        board.load(&maze(1, picture), Snakes::Mortal, Corridors::Tunnelled);
         assert_eq!(mouths(&board), expected, "{picture}");
     }
 }

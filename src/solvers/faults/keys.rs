@@ -1,17 +1,15 @@
 //! Mistakes about keys, the start and the goal.
 
 use super::{Fault, Model, SPARE_KEY_FAULT, misread};
-use crate::solvers::variable::{Pickup, Prune, Search};
+use crate::maze::{Answer, Maze};
+use crate::solvers::variable::{Habits, Pickup, Prune, Search};
 
 pub(super) const FAULTS: &[Fault] = &[
     Fault {
         name: "keys-in-any-order",
         mistake: "A key is picked up whether or not the kinds before it are held.",
         fix: "Pick up kind d only while holding exactly d-1 kinds.",
-        // With 512 sets of keys, a large maze needs the one pruning that is harmless.
-        model: Model::Answers(|maze, habits| {
-            Search { pickup: Pickup::AnyOrder, prune: Prune::LateBy(4), ..Search::RIGHT }.run(maze, habits)
-        }),
+        model: Model::Answers(solve_in_any_order),
     },
     Fault {
         name: "early-key-blocks",
@@ -85,3 +83,20 @@ pub(super) const FAULTS: &[Fault] = &[
         model: Model::Answers(|maze, habits| Search { pickup: Pickup::PastM, ..Search::RIGHT }.run(maze, habits)),
     },
 ];
+
+fn solve_in_any_order(maze: &Maze, habits: Habits) -> Answer {
+    // If exchanging two kinds shortens the route, this fault shows, and the long search is not needed.
+    let exchanged = |digit: u8| {
+        misread(maze, |grid| {
+            let pair = grid.cells.iter_mut().filter(|cell| (digit..=digit + 1).contains(cell));
+            pair.for_each(|cell| *cell = if *cell == digit { digit + 1 } else { digit });
+        })
+    };
+    if let Some(Some(right)) = habits.right_answer
+        && let Some(shorter) = (b'1'..b'0' + maze.key_kinds()).filter_map(exchanged).find(|&minutes| minutes < right)
+    {
+        return Some(shorter);
+    }
+    // With 512 sets of keys, a large maze needs the one pruning that is harmless.
+    Search { pickup: Pickup::AnyOrder, prune: Prune::LateBy(4), ..Search::RIGHT }.run(maze, habits)
+}

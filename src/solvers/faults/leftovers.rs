@@ -15,6 +15,9 @@ pub(crate) struct Leftovers {
     /// The cells, counted in rows of 100, that lie in the uncleared half of a table and are marked.
     stale_marks: HashSet<usize>,
     states_queued: usize,
+    /// Mazes whose states are not yet in `states_queued`, and the most that they can add.
+    uncounted: Vec<Maze>,
+    most_uncounted_states: usize,
 }
 
 /// Enough for any one maze.
@@ -108,8 +111,16 @@ fn solve_with_stale_marks(maze: &Maze, leftovers: &mut Leftovers) -> Answer {
 
 /// Panics once the states of all the mazes so far no longer fit.
 fn solve_within(capacity: usize, failure: &str, maze: &Maze, leftovers: &mut Leftovers) -> Answer {
-    let search = dijkstra::search(maze, |_, _| {});
-    leftovers.states_queued += search.minutes.iter().filter(|&&minutes| minutes != u32::MAX).count();
+    leftovers.uncounted.push(maze.clone());
+    leftovers.most_uncounted_states += dijkstra::State::count(maze);
+    // Counting takes a whole search, so it waits until the states might not fit.
+    if leftovers.states_queued + leftovers.most_uncounted_states > capacity {
+        leftovers.most_uncounted_states = 0;
+        for maze in leftovers.uncounted.drain(..) {
+            let search = dijkstra::search(&maze, |_, _| {});
+            leftovers.states_queued += search.minutes.iter().filter(|&&minutes| minutes != u32::MAX).count();
+        }
+    }
     assert!(leftovers.states_queued <= capacity, "{failure}");
     right_answer(maze)
 }

@@ -41,6 +41,7 @@ impl Frontier {
         self.buckets.iter_mut().for_each(VecDeque::clear);
     }
 
+    #[inline]
     pub fn push(&mut self, walker: Walker, step_minutes: u32) {
         match self.queue {
             Queue::ByTime => self.buckets[step_minutes as usize].push_back(walker),
@@ -49,6 +50,7 @@ impl Frontier {
         }
     }
 
+    #[inline]
     pub fn pop(&mut self) -> Option<Walker> {
         for _ in 0..2 {
             if self.buckets[0].is_empty() {

@@ -1,6 +1,7 @@
 //! The choices in which programs with the same mistake still differ.
 
 use super::trace::{Note, Trace};
+use crate::maze::Answer;
 
 /// Choices that change nothing for a right program, but decide which mazes a wrong one fails.
 #[derive(Clone, Copy)]
@@ -12,6 +13,9 @@ pub(crate) struct Habits<'a> {
     pub variant: usize,
     /// Where to write down what the search does, if anyone wants to know.
     pub trace: Option<&'a Trace>,
+    /// Given by a caller who asks only whether the search is right. A wrong search may then save
+    /// work, and return any wrong answer.
+    pub right_answer: Option<Answer>,
 }
 
 /// When a state is closed to later walkers.
@@ -62,6 +66,7 @@ impl Habits<'_> {
         ties: Ties::Oldest,
         variant: 0,
         trace: None,
+        right_answer: None,
     };
 
     /// Number 0 is [`Self::USUAL`], and consecutive numbers differ in every respect.
@@ -72,7 +77,7 @@ impl Habits<'_> {
         directions.swap(1, 1 + order / 4 % 3);
         directions.swap(2, 2 + order / 12);
         let (marking, ties) = STYLES[number % Self::STYLES];
-        Self { directions, marking, ties, variant: number + number / 24, trace: None }
+        Self { directions, marking, ties, variant: number + number / 24, ..Self::USUAL }
     }
 
     #[inline]

@@ -3,12 +3,14 @@
 //! [`Search::RIGHT`] solves the puzzle. The faults change one decision each, and the generators
 //! change one to measure how much a maze depends on it.
 
+mod cutoff;
 mod frontier;
 mod habits;
 mod rules;
 mod trace;
 mod visited;
 
+use cutoff::Cutoff;
 use frontier::Frontier;
 pub(crate) use frontier::Queue;
 pub(crate) use habits::{Habits, Marking};
@@ -107,10 +109,11 @@ impl Search {
         let mut frontier = Frontier::new(if is_relaxing { Queue::Plain } else { self.queue }, habits, start);
         let mut visited = Visited::new(self, maze, habits);
         visited.admits_push(start);
+        let cutoff = Cutoff::new(self, maze, habits);
         let (mut best, mut most_keys, mut shared) = (None, 0, SharedBoard::default());
 
         while let Some(walker) = frontier.pop().filter(|_| frontier.len() < self.queue_capacity) {
-            if !visited.admits_pop(walker) {
+            if cutoff.as_ref().is_some_and(|cutoff| cutoff.is_too_late(walker)) || !visited.admits_pop(walker) {
                 continue;
             }
             habits.note(Note::Expanded(walker));

@@ -66,9 +66,10 @@ impl Pickup {
 }
 
 impl Edges {
-    fn destination(self, size: usize, walker: Walker, (down, right): (i8, i8)) -> Option<(u8, u8)> {
-        let mut row = isize::from(walker.row) + isize::from(down);
-        let mut column = isize::from(walker.column) + isize::from(right);
+    #[inline]
+    pub(super) fn destination(self, size: usize, (row, column): (u8, u8), (down, right): (i8, i8)) -> Option<(u8, u8)> {
+        let mut row = isize::from(row) + isize::from(down);
+        let mut column = isize::from(column) + isize::from(right);
         let mut columns = size;
         match self {
             Self::Closed => {}
@@ -82,7 +83,7 @@ impl Edges {
 }
 
 impl Search {
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(
         &self,
         maze: &Maze,
@@ -90,7 +91,7 @@ impl Search {
         heading: (i8, i8),
         shared: &mut SharedBoard,
     ) -> Option<Walker> {
-        let (row, column) = self.edges.destination(maze.size(), from, heading)?;
+        let (row, column) = self.edges.destination(maze.size(), (from.row, from.column), heading)?;
         let mut next = Walker { minutes: from.minutes + 1, row, column, heading, ..from };
         match maze.cells()[cell_index(maze, next)] {
             b'#' => return None,

@@ -53,7 +53,7 @@ impl<'a> Visited<'a> {
         is_marked
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn admits_push(&mut self, walker: Walker) -> bool {
         let state @ (slot, dead) = self.remembered(walker);
         match self.habits.marking {
