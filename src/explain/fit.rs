@@ -5,7 +5,7 @@
 
 use super::advice::{self, Advice};
 use super::models::{Model, is_expensive};
-use super::probes::Probe;
+use super::probe::Probe;
 use super::{Conclusion, Resemblance, Shared};
 use crate::corpus;
 use crate::generate::SMALL_MAX_SIZE;

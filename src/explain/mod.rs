@@ -4,11 +4,12 @@ mod advice;
 mod cause;
 mod contrasts;
 mod fit;
+mod inputs;
 mod leaks;
 mod models;
 mod needs;
 mod parting;
-mod probes;
+mod probe;
 mod signs;
 mod story;
 #[cfg(test)]
@@ -17,10 +18,11 @@ mod twins;
 
 use advice::Advice;
 pub(crate) use cause::Cause;
+use inputs::Effort;
 use models::Model;
 pub(crate) use needs::{Evidence, Need};
 pub(crate) use parting::{ModelRoute, Parting, Reason};
-use probes::{Effort, Probe};
+use probe::Probe;
 pub(crate) use signs::PROGRAM_FAULTS;
 use signs::Signs;
 pub(crate) use story::{Blockage, Leg, legs};
@@ -109,6 +111,7 @@ pub(crate) fn diagnose<E>(
         Some(named) if named.resembles.is_some() => named,
         // A table that is too small loses arrivals too, and its size is the better place to look.
         Some(unnamed) => signs.of_a_capacity().unwrap_or(unnamed),
+        None if failing.len() > 1 => leaks::conclusion(&signs).unwrap_or_default(),
         None => signs.conclusion(),
     };
     let mut directions: Vec<_> = relevant.iter().filter_map(|probe| probe.verdict.as_ref()?.direction()).collect();
@@ -135,7 +138,7 @@ fn probe<E>(
 ) -> Result<(Vec<Probe>, Vec<Twin>), E> {
     let effort = Effort::of(failing, verdict);
     let candidates = twins::candidates(failing, effort.cell_changes);
-    let mut inputs = probes::inputs(failing, &candidates, effort);
+    let mut inputs = inputs::of(failing, &candidates, effort);
     inputs.retain(|input| !known_causes.iter().any(|cause| cause.may_show_on(input)));
 
     let mut probes = vec![Probe::new(failing.to_vec(), Some(verdict.clone()))];

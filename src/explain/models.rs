@@ -4,7 +4,7 @@
 //! is run under many habits, and *allows* every answer that one of them gives.
 
 use super::advice;
-use super::probes::Probe;
+use super::probe::Probe;
 use crate::generate::SMALL_MAX_SIZE;
 use crate::maze::{Answer, Maze};
 use crate::solvers::faults::{self, catalogue};

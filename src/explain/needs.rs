@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::probes::Probe;
+use super::probe::Probe;
 use crate::generate::Hardness;
 use crate::maze::{MAX_KEY_KINDS, MAX_SNAKES, Maze};
 use crate::solvers::solve;

@@ -6,8 +6,8 @@
 
 use super::advice::{self, Advice};
 use super::models::MAX_CHEAP_KEY_KINDS;
-use super::probes::Probe;
-use super::{Conclusion, Evidence, Need, Resemblance, contrasts, leaks};
+use super::probe::Probe;
+use super::{Conclusion, Evidence, Need, Resemblance, contrasts};
 use crate::generate::SMALL_MAX_SIZE;
 use crate::maze::{Maze, Spacing};
 use crate::solvers::faults::Fault;
@@ -47,7 +47,6 @@ pub(super) struct Signs<'a> {
 impl Signs<'_> {
     pub fn conclusion(&self) -> Conclusion {
         let conclusion = match self.verdict {
-            _ if self.probes[0].mazes.len() > 1 => leaks::conclusion(self),
             Verdict::TimeLimit { .. } => self.key_combinations(),
             Verdict::MissingOutput => {
                 let resembles = self.need(Need::NoKeys).and_then(|need| named("stops-at-no-keys", need));

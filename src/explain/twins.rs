@@ -1,7 +1,7 @@
 //! The nearest inputs that the solver gets right.
 
 use super::Prober;
-use super::probes::Probe;
+use super::probe::Probe;
 use crate::maze::{Answer, Maze, is_item, replaced};
 use crate::solvers::solve;
 

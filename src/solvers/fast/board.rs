@@ -1,14 +1,9 @@
 //! The maze laid out for searching.
 
 use super::lanes::{EVERY_LANE, LANES_WITH_SNAKE, Lanes};
+use super::symbols::{GOAL, UNDYING_SNAKE, WALL};
 use super::tunnels::Tunnels;
 use crate::maze::Maze;
-
-pub(super) const WALL: u8 = b'#';
-pub(super) const FLOOR: u8 = b'.';
-pub(super) const GOAL: u8 = b'T';
-/// A snake that holds up every visitor for one step.
-pub(super) const UNDYING_SNAKE: u8 = b'U';
 
 #[derive(Clone, Copy)]
 pub(crate) enum Snakes {

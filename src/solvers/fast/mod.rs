@@ -20,6 +20,7 @@ mod board;
 mod frontier;
 mod lanes;
 mod search;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod tunnels;

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem;
 
-use super::board::{Board, FLOOR, GOAL, UNDYING_SNAKE};
+use super::board::Board;
 use super::frontier::{Frontier, Place};
 use super::lanes::{EVERY_LANE, Lanes, fewest_snakes};
-use super::tunnels::MOUTH;
+use super::symbols::{FLOOR, GOAL, MOUTH, UNDYING_SNAKE};
 use crate::maze::Answer;
 
 /// Later than any step or minute.

@@ -1,7 +1,7 @@
 use super::board::{Board, Corridors, Snakes};
 use super::lanes::{LANES_WITH_SNAKE, fewest_snakes};
 use super::search::NEVER;
-use super::tunnels::MOUTH;
+use super::symbols::MOUTH;
 use super::{Fast, Solve};
 use crate::maze::{Answer, Grid, Maze};
 use crate::solvers::dijkstra::Dijkstra;

@@ -1,9 +1,6 @@
 //! Long corridors, walled up and replaced by a jump from end to end.
 
-use super::board::{FLOOR, WALL};
-
-/// The symbol for floor at either end of a tunnel.
-pub(super) const MOUTH: u8 = b'O';
+use super::symbols::{FLOOR, MOUTH, WALL};
 
 /// Below this many steps, walking a corridor is cheaper than scheduling a jump.
 const SHORTEST_TUNNEL: usize = 8;

@@ -8,7 +8,7 @@ use super::needs::NOTABLE_SIZE;
 use super::twins::Twin;
 use crate::corpus;
 use crate::generate::{Dice, Family, Hardness, SMALL_MAX_SIZE, any_maze, mutate, with_spare_keys};
-use crate::maze::{Answer, Grid, MAX_SIZE, Maze, replaced};
+use crate::maze::{Grid, MAX_SIZE, Maze, replaced};
 use crate::verdict::Verdict;
 
 /// How much probing a failure can afford.
@@ -53,37 +53,8 @@ const MAX_CORRIDOR_SIZE: usize = 20;
 /// Nearly every maze has an open cell on its edge, so some probes have to be walled in.
 const WALLED_IN_EVERY: usize = 10;
 
-/// An input, and what the solver did with its last maze.
-pub(super) struct Probe {
-    pub mazes: Vec<Maze>,
-    pub hardness: Hardness,
-    pub verdict: Option<Verdict>,
-}
-
-impl Probe {
-    pub fn new(mazes: Vec<Maze>, verdict: Option<Verdict>) -> Self {
-        Self { hardness: Hardness::of(&mazes[mazes.len() - 1]), mazes, verdict }
-    }
-
-    pub fn maze(&self) -> &Maze {
-        &self.mazes[self.mazes.len() - 1]
-    }
-
-    pub fn failed(&self) -> bool {
-        self.verdict.is_some()
-    }
-
-    /// What the solver answered. A negative number is a narrow integer that has wrapped round.
-    pub fn given(&self) -> Answer {
-        match self.verdict {
-            Some(Verdict::WrongAnswer { given, .. }) => given.map(|number| number as u32),
-            _ => self.hardness.answer,
-        }
-    }
-}
-
 /// The most telling come first, since a slow solver may answer only a few.
-pub(super) fn inputs(failing: &[Maze], twins: &[Twin], effort: Effort) -> Vec<Vec<Maze>> {
+pub(super) fn of(failing: &[Maze], twins: &[Twin], effort: Effort) -> Vec<Vec<Maze>> {
     let dice = &mut Dice::seeded(&[2]);
     let last = &failing[failing.len() - 1];
     let mut inputs = vec![vec![last.clone()]];
