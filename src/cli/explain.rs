@@ -5,7 +5,6 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
-use serde_json::json;
 use tempfile::SpooledTempFile;
 
 use super::exit::Exit;
@@ -89,7 +88,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 
     // `None` when the page itself goes to standard output.
     let format = arguments.file.as_ref().map(|_| arguments.format);
-    let body = json!({ "mazes": [], "solver": solved.solver, "finding": reported.map(json::finding) });
+    let body = json::explain(solved.solver.as_deref(), reported);
     let (mut exhibits, mut document) = (Vec::new(), json::Streamed::new("explain", body));
     let repeats_finding = solved.is_smallest && reported.is_some_and(|it| html::shows_counterexample(&it.finding));
     let Chosen { spacing, mazes_in_file, .. } = chosen;
@@ -107,9 +106,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         };
         match format {
             Some(Format::Text) => console::print(&text(&exhibit))?,
-            Some(Format::Json) => console::print(&document.element(
-                &json!({ "proof": json::proof(&exhibit.maze, &exhibit.proved), "reply": solved.replies.get(index) }),
-            ))?,
+            Some(Format::Json) => console::print(&document.element(&json::explained_maze(
+                &exhibit.maze,
+                &exhibit.proved,
+                solved.replies.get(index).map(String::as_str),
+            )))?,
             None => {}
         }
         exhibits.extend((arguments.html.is_some() && !(has_failed && repeats_finding)).then_some(exhibit));

@@ -169,13 +169,11 @@ impl Arguments {
         if self.format != Format::Json {
             return Ok(());
         }
-        let finding = searched.map(|Searched { finding, .. }| {
+        let reported = searched.map(|Searched { finding, .. }| {
             let replay = self.flags.replay(&Choice::Named(self.source.clone().into())).only(finding, None).to_string();
-            json::finding(&Reported { finding: finding.clone(), replay, repair: None, folder: None })
+            Reported { finding: finding.clone(), replay, repair: None, folder: None }
         });
-        let result = report::repair::json(&source.text, searched, diff);
-        let mut body = serde_json::json!({ "source": self.source.to_string_lossy(), "seed": plan.streams.seed, "finding": finding });
-        body.as_object_mut().expect("an object").extend(result);
+        let body = json::repair(&self.source, &source.text, plan.streams.seed, reported.as_ref(), searched, diff);
         console::print(&json::document("repair", body))
     }
 }

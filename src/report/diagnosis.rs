@@ -1,7 +1,5 @@
 //! The diagnosis, as each form of report shows it.
 
-use serde_json::{Value, json};
-
 use super::text::TEXT_WIDTH;
 use super::{Paint, parting, proof, twin};
 use crate::explain::{Diagnosis, Evidence, Need};
@@ -94,31 +92,4 @@ pub(super) fn with_proof(paint: Paint, finding: &Finding) -> String {
         proof::answer_only(proved)
     };
     text(paint, finding) + &proof
-}
-
-pub(super) fn json(diagnosis: &Diagnosis) -> Value {
-    let needs = diagnosis.needs.iter().map(|evidence| {
-        let at_least = match evidence.need {
-            Need::Size(least) | Need::Snakes(least) => Some(least as u32),
-            Need::Keys(least) => Some(least.into()),
- Need::LongRoute(minutes) => Some(minutes),
-            _ => None,
-        };
-        json!({ "need": evidence.need.name(), "at_least": at_least, "probes_with": evidence.with, "probes_without": evidence.without })
-    });
-    json!({
-        "fault": diagnosis.resembles.as_ref().map(|fault| {
-            json!({ "name": fault.name, "mistake": fault.mistake, "fix": fault.fix, "evidence": fault.evidence })
-        }),
-        "shared": diagnosis.shared.as_ref().map(|shared| {
-            let advice = shared.advice;
-            json!({ "topic": advice.topic, "symptom": advice.symptom, "check": advice.check, "alike": shared.alike, "evidence": shared.evidence })
-        }),
-        "model_route": diagnosis.model_route.as_ref().map(parting::json),
-        "twins": Value::from_iter(diagnosis.twins.iter().map(twin::json)),
-        "probes": diagnosis.probes,
-        "failures": diagnosis.failures,
-        "directions": Value::from_iter(diagnosis.directions.iter().map(|&(direction, count)| (direction.name(), count))),
-        "needs": Value::from_iter(needs),
-    })
 }

@@ -1,7 +1,5 @@
 //! The route of a fault's model beside the proved one, and where they part.
 
-use serde_json::{Value, json};
-
 use super::diagnosis::labelled;
 use super::picture::Picture;
 use super::route::place;
@@ -11,7 +9,7 @@ use crate::harness::Finding;
 use crate::maze::Maze;
 use crate::proof::{Event, Position, Situation, Step};
 
-fn dead_snakes(maze: &Maze, situation: Situation) -> impl Iterator<Item = Position> {
+pub(super) fn dead_snakes(maze: &Maze, situation: Situation) -> impl Iterator<Item = Position> {
     maze.snakes().enumerate().filter(move |(number, _)| situation.dead >> number & 1 == 1).map(|(_, snake)| snake)
 }
 
@@ -105,38 +103,4 @@ pub(super) fn text(paint: Paint, finding: &Finding, route: &ModelRoute) -> Strin
     });
     let sentence = format!("{} The cell is marked *.", sentence(route));
     format!("{}\n{}", labelled(paint, "Routes part", &sentence), Picture::side_by_side(pictures).text())
-}
-
-pub(super) fn json(route: &ModelRoute) -> Value {
-    let maze = &route.maze;
-    let arrival = |minute: u32, situation: Situation| {
-        let dead = dead_snakes(maze, situation).map(|(row, column)| json!({ "row": row + 1, "column": column + 1 }));
-        json!({ "minute": minute, "keys": situation.keys, "dead_snakes": Value::from_iter(dead) })
-    };
-    let Parting { step, reason, .. } = route.parting;
-    let (reason, rival) = match reason {
-        Reason::Refused { minute, situation } => ("refused", Some(arrival(minute, situation))),
-        Reason::Abandoned => ("abandoned", None),
-        Reason::StepNotTried => ("step-not-tried", None),
-        Reason::PaysAgain => ("pays-again", None),
-        Reason::ForgetsKill(_) => ("forgets-kill", None),
-        Reason::MiscountsKeys(_) => ("miscounts-keys", None),
-        Reason::FreeFight => ("free-fight", None),
-        Reason::EarlyKey => ("early-key", None),
-        Reason::LeavesTheMaze => ("leaves-the-maze", None),
-    };
-    let (row, column) = step.situation.position;
-    let answer = route.steps.last().map(|step| step.minute);
-    json!({
-        "answer": super::json::answer(answer),
-        "route": answer.map(|_| super::route::letters(&route.steps).collect::<String>()),
-        "parting": {
-            "reason": reason,
-            "row": row + 1,
-            "column": column + 1,
-            "arrival": arrival(step.minute, step.situation),
-            "rival": rival,
-            "text": sentence(route),
-        },
-    })
 }

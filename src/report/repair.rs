@@ -1,6 +1,4 @@
-//! What `repair` found, as text and as JSON.
-
-use serde_json::{Map, Value, json};
+//! What `repair` found, as text.
 
 use super::{Paint, counted, diagnosis, one_line, terminal};
 use crate::harness::Finding;
@@ -133,34 +131,4 @@ pub(crate) fn readable_diff(paint: Paint, diff: &[u8]) -> String {
         }
     };
     crate::process::decode(diff).lines().map(line).collect()
-}
-
-/// `searched` is absent if the program did not fail.
-pub(crate) fn json(source: &str, searched: Option<&Searched>, diff: Option<&[u8]>) -> Map<String, Value> {
-    let edit = |edit: &Edit| {
-        let Change { slip, line, before, after } = Change::new(source, edit);
-        json!({ "line": line, "slip": slip.name(), "before": before, "after": after })
-    };
-    let hint = |(hint, score): &(Edit, Score)| json!({ "edit": edit(hint), "failing": score.wrong_before(), "mended": score.mended, "broken": score.broken });
-    let fix = searched.and_then(|searched| searched.fix.as_ref());
-    let passed = |Evidence { mazes, fresh_mazes, max_size, is_too_slow, sanitizers }: &Evidence| {
-        let sanitizers = match sanitizers {
-            Sanitizers::Clean => "clean",
-            Sanitizers::AsBefore(_) => "as-before",
-            Sanitizers::Missing | Sanitizers::NotApplicable => "not-run",
-        };
-        json!({ "mazes": mazes, "fresh_mazes": fresh_mazes, "max_size": max_size, "whole_floor": !is_too_slow, "sanitizers": sanitizers })
-    };
-    let fields = json!({
-        "status": if fix.is_some() { "fixed" } else if searched.is_some() { "no-fix" } else { "no-failure" },
-        "cut_short": searched.is_some_and(|searched| searched.was_cut_short),
-        "edits_tried": searched.map_or(0, |searched| searched.edits_tried),
-        "patch": diff.and_then(|diff| str::from_utf8(diff).ok()),
-        "patch_hex": diff.filter(|diff| str::from_utf8(diff).is_err()).map(|diff| diff.iter().map(|byte| format!("{byte:02x}")).collect::<String>()),
-        "edits": Vec::from_iter(fix.iter().flat_map(|fix| &fix.edits).map(edit)),
-        "passed": fix.map(|fix| passed(&fix.evidence)),
-        "alternatives": Vec::from_iter(fix.iter().flat_map(|fix| &fix.alternatives).map(edit)),
-        "hints": Vec::from_iter(searched.iter().flat_map(|searched| &searched.hints).map(hint)),
-    });
-    fields.as_object().cloned().expect("an object")
 }

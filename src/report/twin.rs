@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use serde_json::{Value, json};
-
 use super::diagnosis::labelled;
 use super::picture::Picture;
 use super::route::place;
 use super::{Paint, drawing};
 use crate::explain::{Axis, Change, Twin};
 use crate::harness::Finding;
-use crate::maze::{Maze, answer_text, to_judge_input};
+use crate::maze::{Maze, answer_text};
 
 /// Three mazes of this size fit side by side. Of a larger one, only the part round the change is drawn.
 const MAX_DRAWN_SIZE: usize = 11;
@@ -127,23 +125,4 @@ pub(super) fn text(paint: Paint, finding: &Finding) -> String {
     }
     let pictures = if pictures.is_empty() { String::new() } else { Picture::side_by_side(pictures).text() };
     format!("{}\n{pictures}", labelled(paint, "Twin", &sentence))
-}
-
-pub(super) fn json(twin: &Twin) -> Value {
-    let size = twin.maze().size();
-    let (cell, mirror) = match twin.change {
-        Change::Cell { index, was, now } => {
-            let (row, column) = (index / size + 1, index % size + 1);
-            (Some(json!({ "row": row, "column": column, "was": char::from(was), "now": char::from(now) })), None)
-        }
-        Change::Mirror(axis) => (None, Some(format!("{axis:?}").to_lowercase())),
-    };
-    json!({
-        "input": to_judge_input(&twin.mazes),
-        "answer": super::json::answer(twin.answer),
-        "changed_maze": twin.member + 1,
-        "cell": cell,
-        "mirror": mirror,
-        "difference": difference(twin),
-    })
 }

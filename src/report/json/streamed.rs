@@ -1,6 +1,6 @@
 //! A document that begins with a list too long to hold, in pieces that add up to what [`document`] gives.
 
-use serde_json::Value;
+use serde::Serialize;
 
 use super::{document, harmless};
 
@@ -12,13 +12,13 @@ pub(crate) struct Streamed {
 
 impl Streamed {
     /// The first field of the body is the list, as yet empty.
-    pub fn new(kind: &str, body: Value) -> Self {
+    pub fn new(kind: &str, body: impl Serialize) -> Self {
         let text = document(kind, body);
         let (lead, tail) = text.split_at(text.find("[]").expect("the body has an empty list") + 1);
         Self { lead: lead.to_owned(), tail: tail.to_owned() }
     }
 
-    pub fn element(&mut self, element: &Value) -> String {
+    pub fn element(&mut self, element: &impl Serialize) -> String {
         std::mem::replace(&mut self.lead, ",".to_owned()) + &format!("\n{}", harmless(element)).replace('\n', "\n    ")
     }
 
