@@ -2,12 +2,11 @@
 
 use super::console;
 use super::exit::Exit;
-use crate::explain::PROGRAM_FAULTS;
 use crate::generate::Family;
 use crate::report::Paint;
 use crate::report::summary::aligned;
 use crate::solvers::BUILT_INS;
-use crate::solvers::faults::{CONTROLS, catalogue};
+use crate::solvers::faults::{CONTROLS, PROGRAM_FAULTS, catalogue};
 
 pub(super) fn run() -> anyhow::Result<Exit> {
     let row = |name: &str, description: &str| vec![format!("  {name}"), description.to_owned()];
@@ -21,7 +20,10 @@ pub(super) fn run() -> anyhow::Result<Exit> {
             "Faults: solvers that are wrong on purpose",
             catalogue().map(|fault| row(&format!("fault:{}", fault.name), fault.mistake)).collect(),
         ),
-        ("Faults that only a program can have", PROGRAM_FAULTS.map(|(name, mistake, _)| row(name, mistake)).into()),
+        (
+            "Faults that only a program can have",
+            PROGRAM_FAULTS.iter().map(|fault| row(fault.name, fault.mistake)).collect(),
+        ),
         (
             "Controls: right solvers that look wrong",
             CONTROLS.iter().map(|control| row(&format!("control:{}", control.name), control.mistake)).collect(),

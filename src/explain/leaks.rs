@@ -43,7 +43,7 @@ fn imitated(signs: &Signs) -> Option<Conclusion> {
     let [fault] = leaks.filter(imitates).collect::<Vec<_>>()[..] else { return None };
     let evidence =
         format!("A solver with this fault gives the same answers to all {probes} probes, {failures} of them wrong.");
-    Some(Conclusion { resembles: Some(Resemblance::of(fault, evidence)), ..Conclusion::default() })
+    Some(Resemblance::of(fault, evidence).into())
 }
 
 /// A maze blocks its own copy in one part of the board, and not in another.

@@ -23,7 +23,6 @@ use models::Model;
 pub(crate) use needs::{Evidence, Need};
 pub(crate) use parting::{ModelRoute, Parting, Reason};
 use probe::Probe;
-pub(crate) use signs::PROGRAM_FAULTS;
 use signs::Signs;
 pub(crate) use story::{Blockage, Leg, legs};
 pub(crate) use twins::{Axis, Change, Twin};
@@ -87,6 +86,12 @@ struct Conclusion {
     model: Option<Model>,
 }
 
+impl From<Resemblance> for Conclusion {
+    fn from(fault: Resemblance) -> Self {
+        Self { resembles: Some(fault), ..Self::default() }
+    }
+}
+
 /// Gives a verdict for each input, or for only the first so many. Inputs may share a run, but a
 /// single one is run alone.
 pub(crate) type Prober<'a, E> = &'a mut dyn FnMut(&[Vec<Maze>]) -> Result<Vec<Option<Verdict>>, E>;
@@ -110,9 +115,9 @@ pub(crate) fn diagnose<E>(
     let Conclusion { resembles, shared, model } = match by_models {
         Some(named) if named.resembles.is_some() => named,
         // A table that is too small loses arrivals too, and its size is the better place to look.
-        Some(unnamed) => signs.of_a_capacity().unwrap_or(unnamed),
+        Some(unnamed) => signs.too_small().unwrap_or(unnamed),
         None if failing.len() > 1 => leaks::conclusion(&signs).unwrap_or_default(),
-        None => signs.conclusion(),
+        None => signs.conclusion().unwrap_or_default(),
     };
     let mut directions: Vec<_> = relevant.iter().filter_map(|probe| probe.verdict.as_ref()?.direction()).collect();
     directions.sort_unstable();

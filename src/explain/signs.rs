@@ -2,7 +2,7 @@
 //! their failures need.
 //!
 //! A need says where to look, and so gives advice. It gives a name as well only if an experiment
-//! bears that out.
+//! confirms it.
 
 use super::advice::{self, Advice};
 use super::models::MAX_CHEAP_KEY_KINDS;
@@ -10,30 +10,13 @@ use super::probe::Probe;
 use super::{Conclusion, Evidence, Need, Resemblance, contrasts};
 use crate::generate::SMALL_MAX_SIZE;
 use crate::maze::{Maze, Spacing};
-use crate::solvers::faults::Fault;
+use crate::solvers::faults::{Fault, KEY_COMBINATIONS, RAW_CHARACTERS};
 use crate::solvers::solve;
 use crate::verdict::{Direction, Verdict};
 
-const KEY_COMBINATIONS: (&str, &str, &str) = (
-    "tries-every-key-combination",
-    "Every choice of one copy of each key is tried, which never ends when kinds repeat.",
-    "Search over (cell, keys, dead snakes), so that copies cost nothing extra.",
-);
-const RAW_CHARACTERS: (&str, &str, &str) = (
-    "reads-raw-characters",
-    "Cells are read one character at a time, expecting exactly one line break after each row.",
-    "Read each row as a word, with `scanf(\"%s\")`, `cin >> row` or `split()`.",
-);
-
-/// Faults that only an outside program can have, as name, mistake and fix.
-pub(crate) const PROGRAM_FAULTS: [(&str, &str, &str); 2] = [KEY_COMBINATIONS, RAW_CHARACTERS];
-
-fn program_fault((name, mistake, fix): (&'static str, &'static str, &'static str), evidence: String) -> Resemblance {
-    Resemblance { name, mistake, fix, evidence }
-}
-
 pub(super) fn messy_input(spacing: Spacing) -> Resemblance {
-    program_fault(RAW_CHARACTERS, format!("It passed the batch as clean input, and failed it with {}.", spacing.text()))
+    let evidence = format!("It passed the batch as clean input, and failed it with {}.", spacing.text());
+    Resemblance::of(&RAW_CHARACTERS, evidence)
 }
 
 /// What the probes show of one failure.
@@ -45,65 +28,72 @@ pub(super) struct Signs<'a> {
 }
 
 impl Signs<'_> {
-    pub fn conclusion(&self) -> Conclusion {
-        let conclusion = match self.verdict {
+    /// For a failure on one maze.
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        match self.verdict {
             Verdict::TimeLimit { .. } => self.key_combinations(),
-            Verdict::MissingOutput => {
-                let resembles = self.need(Need::NoKeys).and_then(|need| named("stops-at-no-keys", need));
-                Some(Conclusion { resembles, ..Conclusion::default() })
-            }
-            Verdict::WrongAnswer { .. } | Verdict::Crash { .. } => self.of_a_capacity().or_else(|| self.of_the_logic()),
+            Verdict::MissingOutput => self.stops_at_no_keys(),
+            Verdict::WrongAnswer { .. } | Verdict::Crash { .. } => self.too_small().or_else(|| self.wrong_logic()),
             _ => None,
-        };
-        conclusion.unwrap_or_default()
+        }
     }
 
-    /// Something is too small. A crash on a maze with nothing but that feature shows an array.
-    pub fn of_a_capacity(&self) -> Option<Conclusion> {
-        let crashes = |input: &[Maze]| matches!(self.verdict, Verdict::Crash { .. }) && self.fails(input);
-        let (nine_keys, finding) = (contrasts::only_nine_keys(), self.probes[0]);
-        // The size comes last among the needs, and counts first: a large maze has room for the rest.
+    /// An array or an integer is too small.
+    pub fn too_small(&self) -> Option<Conclusion> {
+        // The size is the last of the needs, and is tried first: a large maze has room for all the others.
         self.needs.iter().rev().find_map(|evidence| {
-            let (advice, name, is_borne_out) = match evidence.need {
-                Need::LongRoute(_) => {
-                    let is_constant = self.failing().all(|probe| probe.given() == finding.given());
-                    (&advice::LONG_ROUTE, "small-infinity", is_constant)
-                }
-                // Only a large maze has room for very many copies of a key.
-                Need::Size(size) if size > SMALL_MAX_SIZE && self.need(Need::RepeatedKey).is_none() => {
-                    (&advice::LARGE_MAZE, "grid-too-small", crashes(&contrasts::only_size(finding.maze())))
-                }
-                Need::NineKeys if self.fails(&nine_keys) => {
-                    (&advice::MANY_KEYS, "ninth-key-overflows", crashes(&nine_keys))
-                }
-                Need::Keys(least) if least > MAX_CHEAP_KEY_KINDS && self.fails(&nine_keys) => {
-                    return Some(advised(&advice::MANY_KEYS, evidence, None));
-                }
-                // A subtle mistake about revisits may need five snakes without any table being too small.
-                Need::FiveSnakes if self.need(Need::Revisit).is_none() => {
-                    (&advice::FIVE_SNAKES, "fifth-snake-overflows", crashes(&contrasts::only_five_snakes()))
-                }
-                _ => return None,
-            };
-            Some(advised(advice, evidence, is_borne_out.then_some(name)))
+            let (advice, name) = self.capacity_behind(evidence.need)?;
+            Some(advised(advice, evidence, name))
         })
     }
 
-    fn of_the_logic(&self) -> Option<Conclusion> {
-        // No order of search and no pruning can give too low an answer.
-        let is_too_low = self.directions().any(|direction| direction == Direction::TooLow);
+    /// The advice for a need that points to a capacity, and the fault if an experiment confirms it.
+    /// A crash on a maze with nothing but that feature confirms an array.
+    fn capacity_behind(&self, need: Need) -> Option<(&'static Advice, Option<&'static str>)> {
+        let crashes = |input: &[Maze]| matches!(self.verdict, Verdict::Crash { .. }) && self.fails(input);
+        let (nine_keys, finding) = (contrasts::only_nine_keys(), self.probes[0]);
+        match need {
+            Need::LongRoute(_) => {
+                let always_says_the_same = self.failing().all(|probe| probe.given() == finding.given());
+                Some((&advice::LONG_ROUTE, always_says_the_same.then_some("small-infinity")))
+            }
+            // Only a large maze has room for very many copies of a key.
+            Need::Size(size) if size > SMALL_MAX_SIZE && self.need(Need::RepeatedKey).is_none() => {
+                Some((&advice::LARGE_MAZE, crashes(&contrasts::only_size(finding.maze())).then_some("grid-too-small")))
+            }
+            Need::NineKeys if self.fails(&nine_keys) => {
+                Some((&advice::MANY_KEYS, crashes(&nine_keys).then_some("ninth-key-overflows")))
+            }
+            Need::Keys(least) if least > MAX_CHEAP_KEY_KINDS && self.fails(&nine_keys) => {
+                Some((&advice::MANY_KEYS, None))
+            }
+            // A subtle mistake about revisits may need five snakes without any table being too small.
+            Need::FiveSnakes if self.need(Need::Revisit).is_none() => {
+                Some((&advice::FIVE_SNAKES, crashes(&contrasts::only_five_snakes()).then_some("fifth-snake-overflows")))
+            }
+            _ => None,
+        }
+    }
+
+    /// The advice for the first need that points to one of the puzzle's rules.
+    fn wrong_logic(&self) -> Option<Conclusion> {
+        let if_needed = |need, advice| Some(advised(advice, self.need(need)?, None));
+        if_needed(Need::MissingKey, &advice::MISSING_KEY)
+            .or_else(|| if_needed(Need::RepeatedKey, &advice::KEY_COPIES))
+            .or_else(|| if_needed(Need::OpenEdge, &advice::EDGES))
+            .or_else(|| if_needed(Need::Snake, &advice::UNPAID_FIGHT).filter(|_| self.skips_only_fights()))
+            .or_else(|| if_needed(Need::Revisit, &advice::REVISIT).filter(|_| self.misses_routes()))
+    }
+
+    /// Whether some answer is too low, which no pruning can cause, but none is below the time without snakes.
+    fn skips_only_fights(&self) -> bool {
         let pays_for_its_steps =
             |probe: &&Probe| solve(&probe.maze().without_snakes()).is_some_and(|free| probe.given() >= Some(free));
-        let readings = [
-            (Need::MissingKey, &advice::MISSING_KEY, true),
-            (Need::RepeatedKey, &advice::KEY_COPIES, true),
-            (Need::OpenEdge, &advice::EDGES, true),
-            (Need::Snake, &advice::UNPAID_FIGHT, is_too_low && self.failing().all(pays_for_its_steps)),
-            (Need::Revisit, &advice::REVISIT, self.misses_routes()),
-        ];
-        readings
-            .into_iter()
-            .find_map(|(need, advice, holds)| Some(advised(advice, self.need(need).filter(|_| holds)?, None)))
+        self.directions().any(|direction| direction == Direction::TooLow) && self.failing().all(pays_for_its_steps)
+    }
+
+    fn stops_at_no_keys(&self) -> Option<Conclusion> {
+        named("stops-at-no-keys", self.need(Need::NoKeys)?).map(Conclusion::from)
     }
 
     /// The choices of copies outnumber the states of an ordinary search, and without them it is quick.
@@ -117,8 +107,7 @@ impl Signs<'_> {
             && self.failing().all(|probe| probe.maze().repeats_a_key_kind());
         let evidence =
             "It is quick on the same maze with one copy of each key, and was slow on no maze without copies.";
-        let resembles = is_shown.then(|| program_fault(KEY_COMBINATIONS, evidence.to_owned()));
-        Some(Conclusion { resembles, ..Conclusion::default() })
+        is_shown.then(|| Resemblance::of(&KEY_COMBINATIONS, evidence.to_owned()).into())
     }
 
     pub fn failing(&self) -> impl Iterator<Item = &&Probe> {

@@ -150,7 +150,9 @@ fn the_corpus_has_right_answers_and_says_what_each_file_guards() {
 #[test]
 fn the_manual_lists_every_fault_and_control() {
     let manual = include_str!("../../docs/faults.md");
-    for faults::Fault { name, mistake, fix, .. } in faults::catalogue().chain(faults::CONTROLS) {
+    for faults::Fault { name, mistake, fix, .. } in
+        faults::catalogue().chain(faults::PROGRAM_FAULTS).chain(faults::CONTROLS)
+    {
         let row = format!("| `{name}` | {mistake} | {} |", fix.replace('|', "\\|"));
         assert!(manual.contains(&row), "docs/faults.md lacks:\n{row}");
     }

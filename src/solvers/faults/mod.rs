@@ -4,11 +4,13 @@ mod controls;
 mod keys;
 mod leftovers;
 mod limits;
+mod programs;
 mod routes;
 mod snakes;
 
 pub(crate) use controls::CONTROLS;
 use leftovers::Leftovers;
+pub(crate) use programs::{KEY_COMBINATIONS, PROGRAM_FAULTS, RAW_CHARACTERS};
 
 use super::variable::Habits;
 use super::{Solve, solve as right_answer};
@@ -33,11 +35,14 @@ pub(crate) enum Model {
     Stops(fn(&Maze) -> bool),
     /// Is right on any maze alone, but keeps something from the ones before.
     Leaks(fn(&Maze, &mut Leftovers) -> Answer),
+    /// Lies in how a program reads or how long it takes, so its answers are right.
+    ProgramOnly,
 }
 
 /// The one fault that no maze shows unless spare keys are allowed.
 pub(crate) const SPARE_KEY_FAULT: &str = "takes-spare-key";
 
+/// The faults that can be run as solvers: all but [`PROGRAM_FAULTS`].
 pub(crate) fn catalogue() -> impl Iterator<Item = &'static Fault> {
     [snakes::FAULTS, keys::FAULTS, routes::FAULTS, limits::FAULTS, leftovers::FAULTS].into_iter().flatten()
 }
@@ -62,7 +67,7 @@ impl Solve for FaultySolver {
         match self.model {
             Model::Answers(answer) => answer(maze, Habits::USUAL),
             Model::Crashes(overflows) if overflows(maze) => panic!("index out of bounds"),
-            Model::Crashes(_) | Model::Stops(_) => right_answer(maze),
+            Model::Crashes(_) | Model::Stops(_) | Model::ProgramOnly => right_answer(maze),
             Model::Leaks(answer) => answer(maze, &mut self.leftovers),
         }
     }
