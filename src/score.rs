@@ -7,9 +7,9 @@ use rayon::prelude::*;
 use crate::corpus::{DataError, DataFile};
 use crate::harness::{Cancelled, Finding, InProcess, Oracle, Solver, Stop, Tester};
 use crate::maze::{Answer, Maze};
-use crate::solvers::faults::{Fault, Model, SPARE_KEY_FAULT, catalogue};
+use crate::solvers::faults::{Behaviour, Fault, SPARE_KEY_FAULT, catalogue};
 use crate::solvers::solve;
-use crate::solvers::variable::Habits;
+use crate::solvers::variable::SearchOrder;
 use crate::verdict::Verdict;
 
 pub(crate) struct ScoredFile {
@@ -122,8 +122,10 @@ impl Score {
 
 fn fails(fault: &'static Fault, mazes: &[Maze], answers: &[Answer]) -> bool {
     let mut cases = mazes.iter().zip(answers.iter().copied());
-    if let Model::Answers(answer) = fault.model {
-        return cases.any(|(maze, right)| answer(maze, Habits { right_answer: Some(right), ..Habits::USUAL }) != right);
+    if let Behaviour::Answers(answer) = fault.behaviour {
+        return cases.any(|(maze, right)| {
+            answer(maze, SearchOrder { right_answer: Some(right), ..SearchOrder::USUAL }) != right
+        });
     }
     let mut running = InProcess::fault(fault).start();
     cases.any(|(maze, right)| running.answer(maze) != Ok(right))

@@ -1,6 +1,6 @@
 //! What holds for a whole group of mistakes, for when the evidence does not single one out.
 
-use super::{Conclusion, Shared};
+use super::{Conclusion, SharedAdvice};
 
 #[derive(Debug)]
 pub(crate) struct Advice {
@@ -35,7 +35,7 @@ impl Advice {
     }
 
     pub(super) fn because(&'static self, evidence: String) -> Conclusion {
-        Conclusion { shared: Some(Shared { advice: self, alike: Vec::new(), evidence }), ..Conclusion::default() }
+        Conclusion { shared: Some(SharedAdvice { advice: self, alike: Vec::new(), evidence }), ..Conclusion::default() }
     }
 }
 

@@ -67,9 +67,8 @@ fn longer_routes(dice: &mut Dice, maze: &Maze) -> [Vec<Maze>; 3] {
     [0, 1, 2].map(|turn| vec![Family::Corridor.generate(dice, size..=size, turn, &[])])
 }
 
-/// The last maze again and again, until there are as many snakes as in the whole sequence. Only
-/// something that counts snakes, wherever they lie, can tell the copies apart. If they are heavy,
-/// anything that piles up can too, so then there is no such experiment.
+/// Copies of the last maze, with as many snakes in all as the sequence has. A solver that fails them
+/// counts snakes across mazes. `None` if the copies are heavy, since a memory leak would fail them too.
 pub(super) fn only_snake_count(mazes: &[Maze]) -> Option<Vec<Maze>> {
     let (last, total) = (mazes.last()?, mazes.iter().map(Maze::snake_count).sum::<usize>());
     let has_many = last.snake_count() > 0 && total > MAX_SNAKES;

@@ -6,16 +6,19 @@
 use super::advice::{self, Advice};
 use super::models::{Model, is_expensive};
 use super::probe::Probe;
-use super::{Conclusion, Resemblance, Shared};
+use super::{Conclusion, Resemblance, SharedAdvice};
 use crate::corpus;
 use crate::generate::SMALL_MAX_SIZE;
 use crate::solvers::faults::Fault;
 use crate::solvers::solve;
-use crate::solvers::variable::Habits;
+use crate::solvers::variable::SearchOrder;
 
 /// A wrong answer is mostly one too high or one too low, so a model can match one by chance. Five
 /// such matches are as rare as five heads in a row.
 pub(super) const MIN_FAILURES: usize = 5;
+
+/// How many times more often than the solver a model may fail. Higher names more faults, and more of them wrongly.
+const MAX_FAILURE_RATIO: usize = 2;
 
 /// The probes that a fit rests on.
 struct Sample<'a> {
@@ -34,7 +37,8 @@ impl<'a> Sample<'a> {
         self.failing.iter().chain(&self.passing).copied()
     }
 
-    fn out_of_reach_of(&self, model: Model) -> Self {
+    /// The probes on which this model cannot fail.
+    fn unaffected_by(&self, model: Model) -> Self {
         Self::new(self.all().filter(|probe| !model.may_fail(probe.maze(), probe.hardness.answer)))
     }
 
@@ -47,10 +51,10 @@ impl<'a> Sample<'a> {
     }
 
     /// A model that allows both answers wherever there is a tie would fit any rarer fault. So the solver
-    /// must fail where no habit escapes, and at least half as often as with the luckiest habits.
-    fn bears_out(&self, model: Model) -> bool {
+    /// must fail where every search order fails, and at least half as often as the order that fails least.
+    fn supports(&self, model: Model) -> bool {
         self.failing.iter().filter(|probe| model.must_fail(probe)).nth(MIN_FAILURES - 1).is_some()
-            && model.may_fail_as_few(&self.all().collect::<Vec<_>>(), 2 * self.failing.len())
+            && model.may_fail_as_few(&self.all().collect::<Vec<_>>(), MAX_FAILURE_RATIO * self.failing.len())
     }
 
     /// The models that no probe contradicts. Those that imitate the solver exactly displace the rest.
@@ -74,7 +78,7 @@ impl<'a> Sample<'a> {
             "can give the same answer to each of the {} probes compared, {failures} of them wrong, by some order of directions and ties",
             all.len()
         );
-        models.iter().any(|&model| self.bears_out(model)).then_some(Fit { models, evidence })
+        models.iter().any(|&model| self.supports(model)).then_some(Fit { models, evidence })
     }
 }
 
@@ -98,7 +102,7 @@ impl Fit {
             return Conclusion { resembles: Some(resembles), shared: None, model };
         }
         let catalogued: Vec<_> = names.iter().copied().filter(|name| Fault::named(name).is_some()).collect();
-        let shared = Advice::shared_by(&names).map(|advice| Shared {
+        let shared = Advice::shared_by(&names).map(|advice| SharedAdvice {
             advice,
             // One alone would read as a name.
             alike: if catalogued.len() > 1 { catalogued } else { Vec::new() },
@@ -119,7 +123,7 @@ pub(super) fn by_models(probes: &[Probe]) -> Option<(Conclusion, Option<Vec<&Pro
     // Shrinking tries the corpus, so a failure that stays large is no fault that the corpus shows.
     let small_mazes = if finding.maze().size() > SMALL_MAX_SIZE { corpus::small_mazes() } else { Vec::new() };
     let is_plausible =
-        |model: &Model| small_mazes.iter().all(|maze| (model.answer)(maze, Habits::USUAL) == solve(maze));
+        |model: &Model| small_mazes.iter().all(|maze| (model.answer)(maze, SearchOrder::USUAL) == solve(maze));
     let (candidates, others): (Vec<_>, Vec<_>) =
         Model::all().filter(is_plausible).partition(|model| model.allows(finding));
     if let Some(fit) = sample.fits(&candidates) {
@@ -130,8 +134,9 @@ pub(super) fn by_models(probes: &[Probe]) -> Option<(Conclusion, Option<Vec<&Pro
     }
     // These may be present, though they are not all that is wrong.
     let present: Vec<_> =
-        candidates.iter().copied().filter(|&model| sample.bears_out(model) && sample.explains_passes(model)).collect();
-    beside_another(&sample, &present, &candidates, &others).or_else(|| Some((in_the_main(&sample, &present)?, None)))
+        candidates.iter().copied().filter(|&model| sample.supports(model) && sample.explains_passes(model)).collect();
+    with_second_fault(&sample, &present, &candidates, &others)
+        .or_else(|| Some((explaining_most(&sample, &present)?, None)))
 }
 
 /// There are more ways to compare two arrivals than there are models. But each fails only where
@@ -151,22 +156,22 @@ fn lost_arrival(sample: &Sample, candidates: &[Model]) -> Option<Conclusion> {
 
 /// A program may have two faults. Then each fits wherever the other cannot show. Only a model that
 /// does not explain the finding can be the other: one that does is a rival.
-fn beside_another<'a>(
+fn with_second_fault<'a>(
     sample: &Sample<'a>,
     present: &[Model],
     candidates: &[Model],
     others: &[Model],
 ) -> Option<(Conclusion, Option<Vec<&'a Probe>>)> {
     present.iter().find_map(|&model| {
-        let other = sample.out_of_reach_of(model).fits(others)?.models[0];
-        let rest = sample.out_of_reach_of(other);
+        let other = sample.unaffected_by(model).fits(others)?.models[0];
+        let rest = sample.unaffected_by(other);
         let conclusion = rest.fits(candidates)?.conclusion("It has a second fault. Where that cannot show: ");
         Some((conclusion, Some(rest.all().collect())))
     })
 }
 
 /// What the models share that explain most of the failures, though not all.
-fn in_the_main(sample: &Sample, present: &[Model]) -> Option<Conclusion> {
+fn explaining_most(sample: &Sample, present: &[Model]) -> Option<Conclusion> {
     let half = sample.failing.len() / 2;
     let explains_most = |model: &Model| sample.failing.iter().filter(|probe| model.allows(probe)).nth(half).is_some();
     let models: Vec<_> = present.iter().copied().filter(explains_most).collect();

@@ -13,16 +13,16 @@ use crate::verdict::Verdict;
 
 /// How much probing a failure can afford.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Effort {
+pub(super) struct ProbeBudget {
     /// Twins with one cell changed.
     pub cell_changes: usize,
-    /// Probes in all. Relations and unrelated mazes make up the number.
+    /// Probes in all. Mutated and unrelated mazes make up the number.
     probes: usize,
     /// Probes between two looks at whether enough have failed.
     pub stage: usize,
 }
 
-impl Effort {
+impl ProbeBudget {
     /// Wrong answers on small mazes share a process, whose start costs as much as a hundred of them.
     const SHARED: Self = Self { cell_changes: 32, probes: 900, stage: 256 };
     /// Anything else costs a process for each probe.
@@ -40,21 +40,24 @@ impl Effort {
     }
 }
 
-/// As many as there are orientations, which are a large maze's other near relations.
+/// As many as there are orientations, which are the only other probes likely to keep a large maze's failure.
 const REOPENED_PROBES: usize = 8;
-/// A relation keeps the failure often enough only within a few changes, and a little growth.
+/// A mutated maze keeps the failure often enough only within a few changes, and a little growth.
 const MAX_MUTATIONS: usize = 5;
 const MAX_GROWTH: usize = 2;
 /// The largest sizes for small unrelated mazes, which are cheap and dense in snakes and keys.
 const UNRELATED_SIZES: [usize; 4] = [4, 5, 6, 8];
 /// Above this, a corridor's many keys and snakes make it slow for a program in Python.
 const MAX_CORRIDOR_SIZE: usize = 20;
-
+/// If the failure has a spare key, as many probes have one as lack one, which best shows whether it is needed.
+const SPARE_KEY_PERCENT: usize = 50;
+/// Nearly every maze has a snake, so sequences without an earlier one have to be made.
+const NO_EARLIER_SNAKE_PERCENT: usize = 25;
 /// Nearly every maze has an open cell on its edge, so some probes have to be walled in.
 const WALLED_IN_EVERY: usize = 10;
 
-/// The most telling come first, since a slow solver may answer only a few.
-pub(super) fn of(failing: &[Maze], twins: &[Twin], effort: Effort) -> Vec<Vec<Maze>> {
+/// The most informative come first, since a slow solver may answer only a few.
+pub(super) fn of(failing: &[Maze], twins: &[Twin], budget: ProbeBudget) -> Vec<Vec<Maze>> {
     let dice = &mut Dice::seeded(&[2]);
     let last = &failing[failing.len() - 1];
     let mut inputs = vec![vec![last.clone()]];
@@ -63,37 +66,37 @@ pub(super) fn of(failing: &[Maze], twins: &[Twin], effort: Effort) -> Vec<Vec<Ma
         last_two()
             .flat_map(move |(member, maze)| edits(maze).into_iter().map(move |maze| replaced(failing, member, maze)))
     };
-    let mut telling = [
-        edited(|maze| ablations(maze).collect()).collect(),
+    let mut informative = [
+        edited(|maze| without_each_feature(maze).collect()).collect(),
         twins.iter().map(|twin| twin.mazes.clone()).collect(),
         contrasts::of(dice, failing),
     ];
     // What can be said of a sequence rests on its contrasts.
     if failing.len() > 1 {
-        telling.reverse();
+        informative.reverse();
     }
-    inputs.extend(telling.into_iter().flatten());
+    inputs.extend(informative.into_iter().flatten());
     inputs.extend(edited(|maze| maze.orientations().collect()));
-    if effort == Effort::SHARED {
-        inputs.extend(landmarks(last).map(|maze| vec![maze]));
+    if budget == ProbeBudget::SHARED {
+        inputs.extend(corpus_mazes(last).map(|maze| vec![maze]));
     } else if failing.len() == 1 && last.size() > SMALL_MAX_SIZE {
         inputs.extend((0..REOPENED_PROBES).map(|_| vec![reopened(dice, last)]));
     }
-    let kinds = [related, unrelated_small, unrelated_of_like_size];
-    for (number, kind) in (1..=effort.probes.saturating_sub(inputs.len())).zip(kinds.iter().cycle()) {
+    let kinds = [mutated, unrelated_small, unrelated_of_like_size];
+    for (number, kind) in (1..=budget.probes.saturating_sub(inputs.len())).zip(kinds.iter().cycle()) {
         let input = kind(dice, failing);
         let is_walled_in = input.len() == 1 && number % WALLED_IN_EVERY == 0;
         inputs.push(is_walled_in.then(|| contrasts::walled_in(&input[0])).flatten().map_or(input, |maze| vec![maze]));
     }
     let mut seen = HashSet::from([failing.to_vec()]);
     inputs.retain(|input| seen.insert(input.clone()));
-    inputs.truncate(effort.probes);
+    inputs.truncate(budget.probes);
     inputs
 }
 
 /// The corpus has a maze for each modelled fault, on which those that are nearly alike part ways.
 /// Whether a revisit is lost depends on ties, so for that they are tried in every orientation.
-fn landmarks(failing: &Maze) -> impl Iterator<Item = Maze> {
+fn corpus_mazes(failing: &Maze) -> impl Iterator<Item = Maze> {
     let has_revisit = |maze: &Maze| Hardness::of(maze).revisit_gain > 0;
     let is_about_revisits = has_revisit(failing);
     let mazes = corpus::small_mazes().into_iter().filter(|maze| !is_expensive(maze));
@@ -104,7 +107,7 @@ fn landmarks(failing: &Maze) -> impl Iterator<Item = Maze> {
 }
 
 /// The maze with one feature removed at a time.
-fn ablations(maze: &Maze) -> impl Iterator<Item = Maze> {
+fn without_each_feature(maze: &Maze) -> impl Iterator<Item = Maze> {
     let edits: [fn(&mut Grid); 4] = [
         |grid| grid.find(|cell| cell == b'S').iter().take(1).for_each(|&snake| grid.set(snake, b'.')),
         |grid| (0..grid.key_kinds).for_each(|_| grid.remove_key_kind(1)),
@@ -131,20 +134,19 @@ fn reopened(dice: &mut Dice, maze: &Maze) -> Maze {
 fn exchanged(dice: &mut Dice, failing: &[Maze], exchange: fn(&mut Dice, &Maze) -> Maze) -> Vec<Maze> {
     let member = dice.below(failing.len());
     let mut maze = exchange(dice, &failing[member]);
-    if failing[member].has_spare_key() && dice.percent(50) {
+    if failing[member].has_spare_key() && dice.percent(SPARE_KEY_PERCENT) {
         maze = with_spare_keys(dice, &maze);
     }
     replaced(failing, member, maze)
 }
 
-fn related(dice: &mut Dice, failing: &[Maze]) -> Vec<Maze> {
+fn mutated(dice: &mut Dice, failing: &[Maze]) -> Vec<Maze> {
     let mut mazes = exchanged(dice, failing, |dice, maze| {
         let max_size = (maze.size() + MAX_GROWTH).min(MAX_SIZE);
         let mutations = dice.within(1..=MAX_MUTATIONS);
         (0..mutations).fold(maze.oriented(dice.below(Grid::ORIENTATIONS)), |maze, _| mutate(dice, &maze, max_size))
     });
-    // Nearly every maze has a snake, so sequences without an earlier one have to be made.
-    if dice.percent(25) {
+    if dice.percent(NO_EARLIER_SNAKE_PERCENT) {
         mazes[..failing.len() - 1].iter_mut().for_each(|earlier| *earlier = earlier.without_snakes());
     }
     mazes

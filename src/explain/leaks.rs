@@ -21,7 +21,7 @@ const OUT_OF_MEMORY: [&str; 4] = ["out of memory", "memory allocation of", "bad_
 pub(super) fn conclusion(signs: &Signs) -> Option<Conclusion> {
     match signs.verdict {
         Verdict::WrongAnswer { .. } => imitated(signs).or_else(|| partly_cleared(signs)).or_else(|| by_needs(signs)),
-        Verdict::Crash { .. } | Verdict::MemoryLimit { .. } => piling_up(signs).or_else(|| by_needs(signs)),
+        Verdict::Crash { .. } | Verdict::MemoryLimit { .. } => accumulation(signs).or_else(|| by_needs(signs)),
         Verdict::TimeLimit { .. } => by_needs(signs),
         _ => None,
     }
@@ -46,7 +46,7 @@ fn imitated(signs: &Signs) -> Option<Conclusion> {
     Some(Resemblance::of(fault, evidence).into())
 }
 
-/// A maze blocks its own copy in one part of the board, and not in another.
+/// A maze given twice fails if its route lies in the last row, and passes if it lies in the first.
 fn partly_cleared(signs: &Signs) -> Option<Conclusion> {
     let [first_row, last_row] = contrasts::first_and_last_row(&signs.probes[0].mazes)?;
     let is_shown = signs.misses_routes() && signs.passes(&first_row) && signs.fails(&last_row);
@@ -58,7 +58,7 @@ fn partly_cleared(signs: &Signs) -> Option<Conclusion> {
 }
 
 /// Heavy mazes fail together, and the same mazes with fewer states pass.
-fn piling_up(signs: &Signs) -> Option<Conclusion> {
+fn accumulation(signs: &Signs) -> Option<Conclusion> {
     let mazes = &signs.probes[0].mazes;
     if !contrasts::is_heavy(mazes) || !signs.passes(&contrasts::fewer_states(mazes)) || counts_snakes(signs) {
         return None;
@@ -86,7 +86,7 @@ fn by_needs(signs: &Signs) -> Option<Conclusion> {
 
     let invents_routes =
         signs.verdict.direction().is_some() && signs.directions().all(|direction| direction >= Direction::TooLow);
-    let readings = [
+    let candidates = [
         (Need::EarlierImpossible, &advice::LEFTOVERS_AFTER_IMPOSSIBLE, None),
         (Need::EarlierLarger, &advice::LEFTOVERS, invents_routes.then_some("board-not-cleared")),
         (Need::EarlierSnake, &advice::LEFTOVER_SNAKES, counts_snakes(signs).then_some("snake-counter-not-reset")),
@@ -96,6 +96,6 @@ fn by_needs(signs: &Signs) -> Option<Conclusion> {
     let (last, earlier) = finding.mazes.split_last()?;
     let holds_for_each =
         |need: Need| earlier.iter().all(|maze| need.is_met(&[maze.clone(), last.clone()], finding.hardness));
-    let mut readings = readings.into_iter().filter(|&(need, ..)| holds_for_each(need));
-    readings.find_map(|(need, advice, name)| Some(advised(advice, signs.need(need)?, name)))
+    let mut candidates = candidates.into_iter().filter(|&(need, ..)| holds_for_each(need));
+    candidates.find_map(|(need, advice, name)| Some(advised(advice, signs.need(need)?, name)))
 }

@@ -18,14 +18,14 @@ mod twins;
 
 use advice::Advice;
 pub(crate) use cause::Cause;
-use inputs::Effort;
+use inputs::ProbeBudget;
 use models::Model;
-pub(crate) use needs::{Evidence, Need};
+pub(crate) use needs::{Need, NeedEvidence};
 pub(crate) use parting::{ModelRoute, Parting, Reason};
 use probe::Probe;
 use signs::Signs;
 pub(crate) use story::{Blockage, Leg, legs};
-pub(crate) use twins::{Axis, Change, Twin};
+pub(crate) use twins::{Axis, Twin, TwinChange};
 
 use crate::maze::{Maze, Spacing};
 use crate::solvers::faults::Fault;
@@ -41,11 +41,11 @@ pub(crate) struct Diagnosis {
     pub failures: usize,
     /// How its wrong answers err, with a count for each way.
     pub directions: Vec<(Direction, usize)>,
-    pub needs: Vec<Evidence>,
+    pub needs: Vec<NeedEvidence>,
     /// `None` unless exactly one catalogued fault fits.
     pub resembles: Option<Resemblance>,
-    /// Stands in place of a name, or beside one that rests on needs alone.
-    pub shared: Option<Shared>,
+    /// Given when no fault is named, or when the name rests on needs alone.
+    pub shared: Option<SharedAdvice>,
     /// Inputs that it gets right: one with a cell changed, and one mirrored, where there are such.
     pub twins: Vec<Twin>,
     pub model_route: Option<ModelRoute>,
@@ -70,7 +70,7 @@ impl Resemblance {
 
 /// What is common to the mistakes that the evidence leaves open.
 #[derive(Clone, Debug)]
-pub(crate) struct Shared {
+pub(crate) struct SharedAdvice {
     pub advice: &'static Advice,
     /// The catalogued faults that fit equally well, if any do.
     pub alike: Vec<&'static str>,
@@ -82,7 +82,7 @@ pub(crate) struct Shared {
 #[derive(Default)]
 struct Conclusion {
     resembles: Option<Resemblance>,
-    shared: Option<Shared>,
+    shared: Option<SharedAdvice>,
     model: Option<Model>,
 }
 
@@ -141,14 +141,14 @@ fn probe<E>(
     known_causes: &[Cause],
     prober: Prober<E>,
 ) -> Result<(Vec<Probe>, Vec<Twin>), E> {
-    let effort = Effort::of(failing, verdict);
-    let candidates = twins::candidates(failing, effort.cell_changes);
-    let mut inputs = inputs::of(failing, &candidates, effort);
+    let budget = ProbeBudget::of(failing, verdict);
+    let candidates = twins::candidates(failing, budget.cell_changes);
+    let mut inputs = inputs::of(failing, &candidates, budget);
     inputs.retain(|input| !known_causes.iter().any(|cause| cause.may_show_on(input)));
 
     let mut probes = vec![Probe::new(failing.to_vec(), Some(verdict.clone()))];
     let (mut candidates, mut twins) = (Some(candidates), Vec::new());
-    for stage in inputs.chunks(effort.stage) {
+    for stage in inputs.chunks(budget.stage) {
         let outcomes = prober(stage)?;
         let is_cut_short = outcomes.len() < stage.len();
         let relevant = stage
@@ -156,7 +156,7 @@ fn probe<E>(
             .zip(outcomes)
             .filter(|(_, outcome)| outcome.as_ref().is_none_or(|other| other.kind() == verdict.kind()));
         probes.extend(relevant.map(|(input, outcome)| Probe::new(input.clone(), outcome)));
-        // The candidates are in the first stage, and the solver's time may not last beyond the next.
+        // Twins are probed in the first stage. Confirm them now, before the solver's time runs out.
         if let Some(candidates) = candidates.take() {
             twins = twins::confirmed(candidates, &probes, prober)?;
         }

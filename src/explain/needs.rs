@@ -44,7 +44,7 @@ pub(crate) enum Need {
 
 /// A need, with the probes that had it and those that did not. None of the latter failed.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Evidence {
+pub(crate) struct NeedEvidence {
     pub need: Need,
     pub failures: usize,
     pub with: usize,
@@ -142,14 +142,14 @@ impl fmt::Display for Need {
     }
 }
 
-impl fmt::Display for Evidence {
+impl fmt::Display for NeedEvidence {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { need, failures, with, without } = self;
         write!(formatter, "{need} (failed {failures} of {with} probes with it, 0 of {without} without)")
     }
 }
 
-pub(super) fn needs(probes: &[&Probe]) -> Vec<Evidence> {
+pub(super) fn needs(probes: &[&Probe]) -> Vec<NeedEvidence> {
     use Need::*;
     let failing = || probes.iter().filter(|probe| probe.failed());
     let evidence = |need: Need| {
@@ -157,8 +157,13 @@ pub(super) fn needs(probes: &[&Probe]) -> Vec<Evidence> {
         let (failures, with) = (failing().count(), probes.iter().filter(is_met).count());
         let without = probes.len() - with;
         // That the last maze passes alone is how a sequence comes to be reported at all.
-        let is_telling = failures * without >= EXPECTED_FAILURES * with || (need == EarlierMaze && without > 0);
-        (is_telling && failing().all(|probe| is_met(&probe))).then_some(Evidence { need, failures, with, without })
+        let is_significant = failures * without >= EXPECTED_FAILURES * with || (need == EarlierMaze && without > 0);
+        (is_significant && failing().all(|probe| is_met(&probe))).then_some(NeedEvidence {
+            need,
+            failures,
+            with,
+            without,
+        })
     };
     let features = [
         SpareKey,

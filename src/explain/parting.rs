@@ -5,7 +5,7 @@ use crate::certify::certify;
 use crate::generate::SMALL_MAX_SIZE;
 use crate::maze::{Answer, Maze};
 use crate::proof::{Event, Position, Situation, Step};
-use crate::solvers::variable::{Fate, Habits, Trace, Walker};
+use crate::solvers::variable::{Fate, SearchOrder, Trace, Walker};
 
 /// What a search with the solver's fault does with the counterexample. It gives the solver's answer.
 #[derive(Clone, Debug)]
@@ -52,15 +52,16 @@ impl ModelRoute {
         if maze.size() > SMALL_MAX_SIZE {
             return None;
         }
-        let habits = Model::habits(maze).find(|&habits| (model.answer)(maze, habits) == given)?;
+        let order = Model::orders(maze).find(|&order| (model.answer)(maze, order) == given)?;
         let trace = Trace::default();
-        (model.answer)(maze, Habits { trace: Some(&trace), ..habits });
+        (model.answer)(maze, SearchOrder { trace: Some(&trace), ..order });
         if trace.is_empty() {
             return None;
         }
         let (route, proved) = (trace.route(), certify(maze).ok()?);
         let is_too_good = given.is_some_and(|given| proved.answer().is_none_or(|right| given < right));
-        let parting = if is_too_good { first_foul(maze, &route) } else { first_loss(maze, &trace, proved.steps()) }?;
+        let parting =
+            if is_too_good { first_broken_rule(maze, &route) } else { first_loss(maze, &trace, proved.steps()) }?;
         Some(Self { maze: maze.clone(), steps: steps(maze, &route), parting })
     }
 }
@@ -116,7 +117,7 @@ fn first_loss(maze: &Maze, trace: &Trace, proved: &[Step]) -> Option<Parting> {
 }
 
 /// Walks the model's route under the puzzle's rules.
-fn first_foul(maze: &Maze, route: &[Walker]) -> Option<Parting> {
+fn first_broken_rule(maze: &Maze, route: &[Walker]) -> Option<Parting> {
     let mut walker = Walker::start(maze);
     route.windows(2).find_map(|pair| {
         let (from, to) = (pair[0], pair[1]);

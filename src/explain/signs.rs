@@ -7,7 +7,7 @@
 use super::advice::{self, Advice};
 use super::models::MAX_CHEAP_KEY_KINDS;
 use super::probe::Probe;
-use super::{Conclusion, Evidence, Need, Resemblance, contrasts};
+use super::{Conclusion, Need, NeedEvidence, Resemblance, contrasts};
 use crate::generate::SMALL_MAX_SIZE;
 use crate::maze::{Maze, Spacing};
 use crate::solvers::faults::{Fault, KEY_COMBINATIONS, RAW_CHARACTERS};
@@ -22,7 +22,7 @@ pub(super) fn messy_input(spacing: Spacing) -> Resemblance {
 /// What the probes show of one failure.
 pub(super) struct Signs<'a> {
     pub verdict: &'a Verdict,
-    pub needs: &'a [Evidence],
+    pub needs: &'a [NeedEvidence],
     /// The first is the finding.
     pub probes: &'a [&'a Probe],
 }
@@ -131,19 +131,19 @@ impl Signs<'_> {
         self.verdict.direction().is_some() && self.directions().all(|direction| direction <= Direction::SaysImpossible)
     }
 
-    pub fn need(&self, need: Need) -> Option<&Evidence> {
+    pub fn need(&self, need: Need) -> Option<&NeedEvidence> {
         self.needs.iter().find(|evidence| evidence.need == need)
     }
 }
 
-fn only_with(evidence: &Evidence) -> String {
+fn only_with(evidence: &NeedEvidence) -> String {
     format!("It fails only with {evidence}.")
 }
 
-fn named(name: &str, evidence: &Evidence) -> Option<Resemblance> {
+fn named(name: &str, evidence: &NeedEvidence) -> Option<Resemblance> {
     Some(Resemblance::of(Fault::named(name)?, only_with(evidence)))
 }
 
-pub(super) fn advised(advice: &'static Advice, evidence: &Evidence, name: Option<&str>) -> Conclusion {
+pub(super) fn advised(advice: &'static Advice, evidence: &NeedEvidence, name: Option<&str>) -> Conclusion {
     Conclusion { resembles: name.and_then(|name| named(name, evidence)), ..advice.because(only_with(evidence)) }
 }

@@ -7,7 +7,7 @@ use crate::corpus;
 use crate::maze::Answer;
 use crate::solvers::faults::{self, catalogue};
 use crate::solvers::solve;
-use crate::solvers::variable::{Habits, Prune, Search};
+use crate::solvers::variable::{Prune, Search, SearchOrder};
 
 const LATER_ARRIVAL: &str = "3 1\n##T\n#KS\n#S1";
 
@@ -49,11 +49,12 @@ fn name_and_topic(diagnosis: &Diagnosis) -> (Option<&str>, Option<&str>) {
 fn no_order_of_ties_makes_a_snake_fault_take_anothers_name() {
     let names = ["seen-ignores-snakes", "seen-counts-snakes", "drops-late-arrivals", "plain-queue"];
     for fault in catalogue().filter(|fault| names.contains(&fault.name)) {
-        let faults::Model::Answers(answer) = fault.model else { unreachable!() };
+        let faults::Behaviour::Answers(answer) = fault.behaviour else { unreachable!() };
         for number in [13, 100, 211] {
-            // Ties that depend on the maze, which no single set of habits imitates.
-            let solver =
-                |maze: &Maze| answer(maze, Habits::numbered(number + 2 * Habits::STYLES * (maze.start_index() % 2)));
+            // Ties that depend on the maze, which no single search order imitates.
+            let solver = |maze: &Maze| {
+                answer(maze, SearchOrder::numbered(number + 2 * SearchOrder::STYLES * (maze.start_index() % 2)))
+            };
             let (_, diagnosis) = diagnosed(solver);
             let (name, topic) = name_and_topic(&diagnosis);
             assert!(
@@ -68,7 +69,7 @@ fn no_order_of_ties_makes_a_snake_fault_take_anothers_name() {
 #[test]
 fn a_search_whose_visited_set_is_right_is_not_told_to_change_it() {
     for prune in [Prune::LateByKills, Prune::LaterPickups] {
-        let (_, diagnosis) = diagnosed(|maze| Search { prune, ..Search::RIGHT }.run(maze, Habits::USUAL));
+        let (_, diagnosis) = diagnosed(|maze| Search { prune, ..Search::RIGHT }.run(maze, SearchOrder::USUAL));
         assert_eq!(name_and_topic(&diagnosis), (None, Some("lost-arrival")));
         assert!(matches!(diagnosis.model_route.unwrap().parting.reason, Reason::Refused { .. }));
     }

@@ -16,13 +16,13 @@ pub(crate) struct Twin {
     pub mazes: Vec<Maze>,
     /// Which of the mazes was changed.
     pub member: usize,
-    pub change: Change,
+    pub change: TwinChange,
     /// The right answer to the last maze.
     pub answer: Answer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
+pub(crate) enum TwinChange {
     Cell { index: usize, was: u8, now: u8 },
     Mirror(Axis),
 }
@@ -39,10 +39,10 @@ pub(crate) enum Axis {
 }
 
 impl Twin {
-    fn new(failing: &[Maze], member: usize, change: Change) -> Option<Self> {
+    fn new(failing: &[Maze], member: usize, change: TwinChange) -> Option<Self> {
         let maze = match change {
-            Change::Mirror(axis) => failing[member].oriented(axis as usize),
-            Change::Cell { index, now, .. } => {
+            TwinChange::Mirror(axis) => failing[member].oriented(axis as usize),
+            TwinChange::Cell { index, now, .. } => {
                 let mut grid = failing[member].to_grid();
                 grid.set(index, now);
                 grid.finish().ok()?
@@ -57,7 +57,7 @@ impl Twin {
     }
 }
 
-/// Twins worth trying, the most telling first: the mirror images, and `cell_changes` others.
+/// Twins worth trying, the most informative first: the mirror images, and `cell_changes` others.
 pub(super) fn candidates(failing: &[Maze], cell_changes: usize) -> Vec<Twin> {
     // In a sequence, the maze before the last is the likeliest to have left something behind.
     let members = failing.len().saturating_sub(2)..failing.len();
@@ -82,12 +82,12 @@ pub(super) fn candidates(failing: &[Maze], cell_changes: usize) -> Vec<Twin> {
     twins.sort_by_key(kind);
 
     let axes = [Axis::Vertical, Axis::Horizontal, Axis::Diagonal, Axis::Antidiagonal];
-    twins.extend(axes.into_iter().filter_map(|axis| Twin::new(failing, members.start, Change::Mirror(axis))));
+    twins.extend(axes.into_iter().filter_map(|axis| Twin::new(failing, members.start, TwinChange::Mirror(axis))));
     twins
 }
 
 /// Each change of one cell, with its rank: taking a thing away tells more than adding one.
-fn changes(maze: &Maze) -> impl Iterator<Item = (usize, Change)> {
+fn changes(maze: &Maze) -> impl Iterator<Item = (usize, TwinChange)> {
     let grid = maze.to_grid();
     let missing_key = (b'1'..b'1' + maze.key_kinds()).find(|digit| !maze.cells().contains(digit));
     maze.cells().iter().enumerate().flat_map(move |(index, &was)| {
@@ -101,7 +101,7 @@ fn changes(maze: &Maze) -> impl Iterator<Item = (usize, Change)> {
         replacements
             .into_iter()
             .enumerate()
-            .filter_map(move |(rank, now)| Some((rank, Change::Cell { index, was, now: now? })))
+            .filter_map(move |(rank, now)| Some((rank, TwinChange::Cell { index, was, now: now? })))
     })
 }
 
@@ -109,7 +109,7 @@ fn changes(maze: &Maze) -> impl Iterator<Item = (usize, Change)> {
 pub(super) fn confirmed<E>(candidates: Vec<Twin>, probes: &[Probe], prober: Prober<E>) -> Result<Vec<Twin>, E> {
     let passed = |twin: &Twin| probes.iter().any(|probe| !probe.failed() && probe.mazes == twin.mazes);
     let (cells, mirrors): (Vec<_>, Vec<_>) =
-        candidates.into_iter().filter(passed).partition(|twin| matches!(twin.change, Change::Cell { .. }));
+        candidates.into_iter().filter(passed).partition(|twin| matches!(twin.change, TwinChange::Cell { .. }));
     let mut twins = Vec::new();
     for kind in [cells, mirrors] {
         for twin in kind.into_iter().take(MAX_CONFIRMATIONS) {

@@ -2,10 +2,13 @@
 
 use crate::maze::Maze;
 
+/// Clearing an entry of a table is far cheaper than visiting a state.
+const CLEARED_PER_STATE: usize = 128;
+
 /// Roughly the states that can be reached, plus a little for reading the cells and clearing a table.
 ///
 /// [`Maze::state_count`] counts every set of dead snakes, but without loops to go round them by,
-/// few sets occur. Narrow mazes with five snakes are the best finders, and must not look dear.
+/// few sets occur. Narrow mazes with five snakes are the best finders, and must not look expensive.
 pub(super) fn effort(maze: &Maze) -> usize {
     let (cells, size) = (maze.cells(), maze.size());
     let open_pairs = |cells: &[u8], apart: usize| -> usize {
@@ -17,5 +20,5 @@ pub(super) fn effort(maze: &Maze) -> usize {
     let snake_sets = (1 << maze.snake_count()).min(2 + 3 * loops);
     let key_counts = usize::from(maze.key_kinds()) + 1;
     let table = (cells.len() * key_counts) << maze.snake_count();
-    open * key_counts * snake_sets + cells.len() + table / 128
+    open * key_counts * snake_sets + cells.len() + table / CLEARED_PER_STATE
 }

@@ -15,8 +15,16 @@ const MAX_MAZES: usize = 3;
 const USUAL_EFFORT: usize = 320;
 /// Three small mazes fit. A longer parent is read only now and then, since reading is work too.
 const USUAL_BYTES: usize = 400;
-/// Changes to try on a parent before giving up on it as too dear.
+/// Changes to try on a parent before giving up on it as too expensive.
 const ATTEMPTS: usize = 2;
+/// libFuzzer gives crossover half of all turns, but a blend seldom keeps a near tie. The rest are mutations.
+const BLEND_PERCENT: usize = 20;
+/// Of blends, those that put one maze after the other, for state that leaks.
+const JOIN_PERCENT: usize = 30;
+/// Fresh mazes reach shapes that are many mutations from any parent, but make no use of coverage.
+const FRESH_PERCENT: usize = 15;
+/// Of fresh mazes, those from [`uniform`].
+const UNIFORM_PERCENT: usize = 25;
 
 /// For `fuzz_mutator!`: changes the first `size` bytes of `data`, and returns their new length.
 ///
@@ -34,11 +42,14 @@ pub fn mutate(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize
 pub fn crossover(first: &[u8], second: &[u8], out: &mut [u8], seed: u32) -> usize {
     let dice = &mut Dice::seeded(&[seed.into()]);
     let (mut parent, room) = (read(dice, first), out.len());
-    // libFuzzer gives crossover half of all turns, but a blend seldom keeps a parent's fine balance.
-    let mut donors = if dice.percent(20) { read(dice, second) } else { Vec::new() };
+    let mut donors = if dice.percent(BLEND_PERCENT) { read(dice, second) } else { Vec::new() };
     match dice.take(&mut donors).and_then(|donor| Some((dice.take(&mut parent)?, donor))) {
         Some((maze, donor)) => write(dice, out, |dice| {
-            if dice.percent(30) { vec![maze.clone(), donor.clone()] } else { vec![cross(dice, &maze, &donor)] }
+            if dice.percent(JOIN_PERCENT) {
+                vec![maze.clone(), donor.clone()]
+            } else {
+                vec![cross(dice, &maze, &donor)]
+            }
         }),
         None => write(dice, out, |dice| changed(dice, parent.clone(), room)),
     }
@@ -52,7 +63,7 @@ fn read(dice: &mut Dice, input: &[u8]) -> Vec<Maze> {
 }
 
 fn changed(dice: &mut Dice, mut input: Vec<Maze>, room: usize) -> Vec<Maze> {
-    if input.is_empty() || dice.percent(15) {
+    if input.is_empty() || dice.percent(FRESH_PERCENT) {
         return vec![fresh(dice)];
     }
     let member = dice.below(input.len());
@@ -62,7 +73,7 @@ fn changed(dice: &mut Dice, mut input: Vec<Maze>, room: usize) -> Vec<Maze> {
         20..30 if input.len() < MAX_MAZES => {
             // Something to leave behind, on a board that reaches past this one's edge.
             let size = (input[member].size() + 1).min(SMALL_MAX_SIZE);
-            input.insert(member, strewn(dice, size..=size));
+            input.insert(member, uniform(dice, size..=size));
         }
         // Often, since an edit to one maze has all the others solved again for nothing.
         30..110 if input.len() > 1 => drop(input.remove(member)),
@@ -73,19 +84,19 @@ fn changed(dice: &mut Dice, mut input: Vec<Maze>, room: usize) -> Vec<Maze> {
 
 fn fresh(dice: &mut Dice) -> Maze {
     let max_size = dice.pick(&[4, 5, 6, SMALL_MAX_SIZE, SMALL_MAX_SIZE]);
-    if dice.percent(25) { strewn(dice, MIN_SIZE..=4) } else { any_maze(dice, max_size) }
+    if dice.percent(UNIFORM_PERCENT) { uniform(dice, MIN_SIZE..=4) } else { any_maze(dice, max_size) }
 }
 
 /// Cheap to make, and often without keys or with all nine, which the hard families seldom are.
-fn strewn(dice: &mut Dice, sizes: RangeInclusive<usize>) -> Maze {
+fn uniform(dice: &mut Dice, sizes: RangeInclusive<usize>) -> Maze {
     Family::Uniform.generate(dice, sizes, 0, &[])
 }
 
 /// The same maze walled out, or a new one, as often as not at the largest size.
 fn enlarged(dice: &mut Dice, maze: &Maze, largest: usize) -> Maze {
     let largest = largest.max(maze.size());
-    let size = if dice.percent(50) { largest } else { dice.within(maze.size()..=largest) };
-    if dice.percent(50) {
+    let size = if dice.coin() { largest } else { dice.within(maze.size()..=largest) };
+    if dice.coin() {
         return any_maze(dice, size);
     }
     maze.to_grid().padded(dice, size).finish().expect("walls break no rule")
@@ -97,7 +108,7 @@ fn largest_size(room: usize) -> usize {
     (MIN_SIZE..=MAX_SIZE.min(room.isqrt())).rev().find(fits).unwrap_or(MIN_SIZE)
 }
 
-/// Dearer work is done that many times less often, so it is never ruled out and never takes over.
+/// Costlier work is done that many times less often, so it is never ruled out and never takes over.
 fn is_affordable(dice: &mut Dice, cost: usize, usual: usize) -> bool {
     dice.below(cost) < usual
 }
@@ -114,7 +125,7 @@ fn write(dice: &mut Dice, out: &mut [u8], propose: impl Fn(&mut Dice) -> Vec<Maz
     // Failing that, a maze that is cheap both to make and to solve.
     let text = (0..ATTEMPTS)
         .find_map(|_| attempt(dice))
-        .unwrap_or_else(|| to_judge_input([&strewn(dice, MIN_SIZE..=largest_size(room).min(3))]));
+        .unwrap_or_else(|| to_judge_input([&uniform(dice, MIN_SIZE..=largest_size(room).min(3))]));
     out.get_mut(..text.len()).map_or(0, |room| {
         room.copy_from_slice(text.as_bytes());
         text.len()

@@ -4,11 +4,13 @@ use super::{Dice, Hardness, mutate, revisit_gain};
 use crate::maze::Maze;
 use crate::solvers::solve;
 
-/// Fresh draws, and then mutations of the best, for each maze.
+/// Fresh draws, and then mutations of the best, for each maze. More make harder mazes, and each costs a measurement.
 const DRAWS: usize = 3;
 const MUTATIONS: usize = 5;
 /// In cells × kinds of key. Beyond this, choosing would cost more than a program's answer does.
 const MAX_MEASURED: usize = 150;
+/// A larger gain scores no more, or the climb would only add keys to cross the same snakes for.
+const ENOUGH_REVISIT_GAIN: u32 = 5;
 
 #[derive(Clone, Copy)]
 pub(super) enum Aim {
@@ -20,7 +22,8 @@ pub(super) enum Aim {
 
 impl Aim {
     pub fn random(dice: &mut Dice) -> Self {
-        dice.pick(&[Self::LateWinner, Self::LateWinner, Self::Revisits])
+        // Late winners are the rarer by chance.
+        dice.weighted(&[(Self::LateWinner, 2), (Self::Revisits, 1)])
     }
 
     /// `None`, the lowest, for an impossible maze.
@@ -30,7 +33,7 @@ impl Aim {
                 let Hardness { answer, revisit_gain, lateness } = Hardness::of(maze);
                 answer.map(|_| lateness + revisit_gain.min(1))
             }
-            Self::Revisits => solve(maze).map(|minutes| revisit_gain(maze, Some(minutes)).min(5)),
+            Self::Revisits => solve(maze).map(|minutes| revisit_gain(maze, Some(minutes)).min(ENOUGH_REVISIT_GAIN)),
         }
     }
 }

@@ -46,6 +46,23 @@ impl Dice<'_, '_> {
         items[self.below(items.len())]
     }
 
+    /// An even chance.
+    pub fn coin(&mut self) -> bool {
+        self.percent(50)
+    }
+
+    /// An item, with a chance in proportion to its weight.
+    pub fn weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> T {
+        let mut roll = self.below(items.iter().map(|&(_, weight)| weight).sum());
+        for &(item, weight) in items {
+            if roll < weight {
+                return item;
+            }
+            roll -= weight;
+        }
+        unreachable!("the roll is below the sum of the weights")
+    }
+
     /// Removes and returns a random item, if there is one.
     pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))

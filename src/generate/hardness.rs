@@ -1,7 +1,7 @@
 //! How much a maze depends on tracking dead snakes.
 
 use crate::maze::{Answer, Maze};
-use crate::solvers::variable::{Habits, Prune, Search};
+use crate::solvers::variable::{Prune, Search, SearchOrder};
 use crate::solvers::{solve, solve_with_undying_snakes};
 
 /// Five snakes cannot make up for more: see `control:drops-four-minutes-late`.
@@ -33,7 +33,7 @@ pub(crate) fn needs_lateness(maze: &Maze, answer: Answer, minutes: u32) -> bool 
     if maze.snake_count() <= minutes as usize {
         return false;
     }
-    Search { prune: Prune::LateBy(minutes), ..Search::RIGHT }.run(maze, Habits::USUAL) != answer
+    Search { prune: Prune::LateBy(minutes), ..Search::RIGHT }.run(maze, SearchOrder::USUAL) != answer
 }
 
 pub(crate) fn revisit_gain(maze: &Maze, answer: Answer) -> u32 {

@@ -23,14 +23,19 @@ use crate::maze::{MAX_SIZE, MIN_SIZE, Maze};
 /// Mazes up to this size are *small*: a program answers hundreds in the time of one large one.
 pub(crate) const SMALL_MAX_SIZE: usize = 10;
 
+/// The other mazes come from the families that aim at revisits, whose faults are the hardest to show.
+const ANY_FAMILY_PERCENT: usize = 50;
+/// Families vary with their turn in periods of 2, 3 and 4.
+const TURN_PERIOD: usize = 12;
+
 /// A maze of any family, no larger than `max_size`.
 pub(crate) fn any_maze(dice: &mut Dice, max_size: usize) -> Maze {
-    let family = if dice.percent(50) {
+    let family = if dice.percent(ANY_FAMILY_PERCENT) {
         dice.pick(&Family::ALL)
     } else {
         dice.pick(&[Family::NearTie, Family::Passages, Family::Mutant])
     };
-    let turn = dice.below(12);
+    let turn = dice.below(TURN_PERIOD);
     family.generate(dice, MIN_SIZE..=max_size.clamp(MIN_SIZE, MAX_SIZE), turn, &[])
 }
 

@@ -3,19 +3,57 @@
 use super::Dice;
 use crate::maze::{Grid, MAX_KEY_KINDS, MIN_SIZE, Maze, is_item};
 
+/// A change may not apply to a maze, or may break a rule. After so many tries the maze stays as it is.
+const ATTEMPTS: usize = 8;
+/// A wall that trades places with an item mostly becomes floor, so that the passage stays open.
+const KEEP_OPEN_PERCENT: usize = 70;
+/// An item in a dead end forces a route to turn back, but one on the floor leaves the shape alone.
+const SPUR_PERCENT: usize = 30;
+
+#[derive(Clone, Copy)]
+enum Mutation {
+    AddWall,
+    RemoveWall,
+    AddSnake,
+    MoveItem,
+    NudgeItem,
+    SwapItems,
+    ChangeKeys,
+    RemoveItem,
+    Resize,
+    ShiftOrTurn,
+}
+
+/// Changes to one cell weigh more, since they keep more of what made the maze hard.
+const MUTATIONS: [(Mutation, usize); 10] = {
+    use Mutation::*;
+    [
+        (AddWall, 2),
+        (RemoveWall, 2),
+        (AddSnake, 2),
+        (MoveItem, 2),
+        (NudgeItem, 2),
+        (SwapItems, 1),
+        (ChangeKeys, 2),
+        (RemoveItem, 1),
+        (Resize, 1),
+        (ShiftOrTurn, 1),
+    ]
+};
+
 /// A maze one change away, no larger than `max_size` unless it already was.
 pub(crate) fn mutate(dice: &mut Dice, maze: &Maze, max_size: usize) -> Maze {
     let changed =
         |dice: &mut Dice| change(dice, maze.to_grid(), max_size)?.finish().ok().filter(|changed| changed != maze);
-    (0..8).find_map(|_| changed(dice)).unwrap_or_else(|| maze.clone())
+    (0..ATTEMPTS).find_map(|_| changed(dice)).unwrap_or_else(|| maze.clone())
 }
 
 fn change(dice: &mut Dice, mut grid: Grid, max_size: usize) -> Option<Grid> {
     let size = grid.size;
-    match dice.below(16) {
-        0 | 1 => grid.set(spot(dice, &grid, b'.')?, b'#'),
-        2 | 3 => grid.set(wall_beside_floor(dice, &grid)?, b'.'),
-        4 | 5 => {
+    match dice.weighted(&MUTATIONS) {
+        Mutation::AddWall => grid.set(spot(dice, &grid, b'.')?, b'#'),
+        Mutation::RemoveWall => grid.set(wall_beside_floor(dice, &grid)?, b'.'),
+        Mutation::AddSnake => {
             // A sixth snake takes the place of another.
             let new_snake = free_spot(dice, &grid)?;
             if grid.room_for_snakes() == 0 {
@@ -23,30 +61,35 @@ fn change(dice: &mut Dice, mut grid: Grid, max_size: usize) -> Option<Grid> {
             }
             grid.cells[new_snake] = b'S';
         }
-        6 | 7 => {
+        Mutation::MoveItem => {
             let (item, to) = (item(dice, &grid)?, free_spot(dice, &grid)?);
             grid.cells[to] = std::mem::replace(&mut grid.cells[item], b'.');
         }
-        8 | 9 => {
+        Mutation::NudgeItem => {
             let item = item(dice, &grid)?;
             let next = dice.take(&mut grid.neighbours(item).collect())?;
             grid.cells.swap(item, next);
-            if grid.cells[item] == b'#' && dice.percent(70) {
+            if grid.cells[item] == b'#' && dice.percent(KEEP_OPEN_PERCENT) {
                 grid.cells[item] = b'.';
             }
         }
-        10 => {
+        Mutation::SwapItems => {
             let (first, second) = (item(dice, &grid)?, item(dice, &grid)?);
             grid.cells.swap(first, second);
         }
-        11 | 12 => change_keys(dice, &mut grid)?,
-        13 => grid.set(item(dice, &grid)?, dice.pick(b".#")),
-        14 if size < max_size && dice.percent(50) => {
+        Mutation::ChangeKeys => change_keys(dice, &mut grid)?,
+        Mutation::RemoveItem => grid.set(item(dice, &grid)?, dice.pick(b".#")),
+        Mutation::Resize if size < max_size && dice.coin() => {
             grid = grid.stretched(dice.within(0..=size), dice.within(0..=size))
         }
-        14 if size > MIN_SIZE => grid = grid.without_lines(dice.below(size), dice.below(size)),
-        _ if dice.percent(50) => grid = grid.window(size, dice.pick(&[-1, 0, 1]), dice.pick(&[-1, 0, 1])),
-        _ => grid = grid.oriented(dice.below(Grid::ORIENTATIONS)),
+        Mutation::Resize if size > MIN_SIZE => grid = grid.without_lines(dice.below(size), dice.below(size)),
+        Mutation::Resize | Mutation::ShiftOrTurn => {
+            grid = if dice.coin() {
+                grid.window(size, dice.pick(&[-1, 0, 1]), dice.pick(&[-1, 0, 1]))
+            } else {
+                grid.oriented(dice.below(Grid::ORIENTATIONS))
+            }
+        }
     }
     Some(grid)
 }
@@ -86,7 +129,7 @@ fn wall_beside_floor(dice: &mut Dice, grid: &Grid) -> Option<usize> {
 
 /// Floor, or a wall that would make a spur.
 fn free_spot(dice: &mut Dice, grid: &Grid) -> Option<usize> {
-    let spur = if dice.percent(30) { wall_beside_floor(dice, grid) } else { None };
+    let spur = if dice.percent(SPUR_PERCENT) { wall_beside_floor(dice, grid) } else { None };
     spur.or_else(|| spot(dice, grid, b'.')).or_else(|| wall_beside_floor(dice, grid))
 }
 
@@ -115,7 +158,7 @@ pub(crate) fn cross(dice: &mut Dice, maze: &Maze, donor: &Maze) -> Maze {
 /// `maze` with digits above M: either its last kinds are no longer needed, or floor gets some.
 pub(crate) fn with_spare_keys(dice: &mut Dice, maze: &Maze) -> Maze {
     let mut grid = maze.to_grid();
-    if grid.key_kinds == MAX_KEY_KINDS || (grid.key_kinds > 0 && dice.percent(50)) {
+    if grid.key_kinds == MAX_KEY_KINDS || (grid.key_kinds > 0 && dice.coin()) {
         grid.key_kinds -= dice.low(1..=grid.key_kinds.into()) as u8;
     } else {
         let digit = b'0' + dice.low(usize::from(grid.key_kinds) + 1..=9) as u8;

@@ -11,6 +11,8 @@ use crate::maze::{MIN_SIZE, Maze};
 
 /// An extreme maze is the heaviest of so many, since a family's mazes are only mostly extreme.
 const EXTREME_DRAWS: usize = 4;
+/// When spare keys are allowed, the other mazes still test the ordinary rules.
+const SPARE_KEY_PERCENT: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stream {
@@ -24,7 +26,7 @@ impl Stream {
     }
 }
 
-/// The families of the small stream, in the order of their turns.
+/// The families of the small stream, in the order of their turns. Those that aim at revisits get the most.
 const SMALL_ORDER: [Family; 36] = {
     use Family::*;
     [
@@ -148,7 +150,7 @@ impl Streams {
                 draws.min_by_key(|maze| Reverse((maze.key_kinds(), maze.state_count()))).expect("there are draws")
             }
         };
-        (family, if self.spare_keys && dice.percent(50) { with_spare_keys(dice, &maze) } else { maze })
+        (family, if self.spare_keys && dice.percent(SPARE_KEY_PERCENT) { with_spare_keys(dice, &maze) } else { maze })
     }
 }
 

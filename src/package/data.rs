@@ -10,11 +10,14 @@ use crate::corpus;
 use crate::generate::{Family, Hardness, Stream, Streams};
 use crate::maze::{Grid, MAX_SIZE, Maze};
 
+/// More files tell a contestant more, and cost a judge a process each.
 const SMALL_FILES: usize = 7;
 const LARGE_FILES: usize = 7;
 /// Files of the large stream with heavy mazes in a row. The first also has long ones.
 const SUCCESSION_FILES: usize = 2;
+/// Of at most 3,200,000: two such mazes overrun what was sized for one.
 const HEAVY_STATES: usize = 2_500_000;
+/// Bounds the time of one file, and is enough for a counter of mazes in one byte to wrap.
 const MAZES_PER_FILE: usize = 400;
 
 /// How many mazes of each family are looked at, kept, and in how many orientations.
@@ -68,7 +71,7 @@ pub(crate) fn test_cases(seed: u64) -> Vec<TestCase> {
     cases
 }
 
-/// A family's latest winners, its longest routes, and its first few, which keep the mix honest.
+/// A family's latest winners, its longest routes, and its first few, so that ordinary mazes are tested too.
 fn hardest(seed: u64, family: Family, stream: Stream, selection: &Selection) -> Vec<Maze> {
     let streams = Streams { family: Some(family), ..Streams::new(seed, MAX_SIZE, corpus::small_mazes()) };
     let measured = |index| {

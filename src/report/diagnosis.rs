@@ -2,7 +2,7 @@
 
 use super::text::TEXT_WIDTH;
 use super::{Paint, parting, proof, twin};
-use crate::explain::{Diagnosis, Evidence, Need};
+use crate::explain::{Diagnosis, Need, NeedEvidence};
 use crate::harness::Finding;
 
 const LABEL_WIDTH: usize = 14;
@@ -38,7 +38,7 @@ fn tally(diagnosis: &Diagnosis) -> Option<String> {
 
 /// The diagnosis in brief, the most helpful lines first. None if the solver was not probed.
 pub(super) fn lines(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
-    let needs = || diagnosis.needs.iter().map(|&Evidence { need, .. }| need);
+    let needs = || diagnosis.needs.iter().map(|&NeedEvidence { need, .. }| need);
     let needs: Vec<_> =
         needs().filter(|&need| !needs().any(|other| other.implies(need))).map(|need| need.to_string()).collect();
     let mut lines = advice(diagnosis);

@@ -6,7 +6,7 @@ use super::diagnosis::labelled;
 use super::picture::Picture;
 use super::route::place;
 use super::{Paint, drawing};
-use crate::explain::{Axis, Change, Twin};
+use crate::explain::{Axis, Twin, TwinChange};
 use crate::harness::Finding;
 use crate::maze::{Maze, answer_text};
 
@@ -39,8 +39,8 @@ pub(super) fn member(twin: &Twin) -> String {
 /// `the snake at (2, 3) becomes floor`.
 pub(super) fn difference(twin: &Twin) -> String {
     match twin.change {
-        Change::Mirror(axis) => format!("{} is mirrored {}", member(twin), mirroring(axis).0),
-        Change::Cell { index, was, now } => {
+        TwinChange::Mirror(axis) => format!("{} is mirrored {}", member(twin), mirroring(axis).0),
+        TwinChange::Cell { index, was, now } => {
             let size = twin.maze().size();
             let of_member = if twin.mazes.len() == 1 { String::new() } else { format!(" of {}", member(twin)) };
             let article = if matches!(now, b'#' | b'S') { "a " } else { "" };
@@ -84,8 +84,8 @@ pub(super) fn window(twin: &Twin) -> Option<[Range<usize>; 2]> {
         first..size.min(first + MAX_DRAWN_SIZE)
     };
     match twin.change {
-        Change::Cell { index, .. } => Some([round(index / size), round(index % size)]),
-        Change::Mirror(_) => (size <= MAX_DRAWN_SIZE).then_some([0..size, 0..size]),
+        TwinChange::Cell { index, .. } => Some([round(index / size), round(index % size)]),
+        TwinChange::Mirror(_) => (size <= MAX_DRAWN_SIZE).then_some([0..size, 0..size]),
     }
 }
 
@@ -104,8 +104,8 @@ pub(super) fn window_note(maze: &Maze, [rows, columns]: &[Range<usize>; 2]) -> O
 
 pub(super) fn title(twin: &Twin) -> String {
     match twin.change {
-        Change::Cell { .. } => "one cell changed".to_owned(),
-        Change::Mirror(axis) => format!("mirrored {}", mirroring(axis).1),
+        TwinChange::Cell { .. } => "one cell changed".to_owned(),
+        TwinChange::Mirror(axis) => format!("mirrored {}", mirroring(axis).1),
     }
 }
 
@@ -114,7 +114,7 @@ pub(super) fn text(paint: Paint, finding: &Finding) -> String {
     let Some(mut sentence) = sentence(twins) else { return String::new() };
     let (mut pictures, mut drawn_member) = (Vec::new(), None);
     for (twin, window) in twins.iter().filter_map(|twin| Some((twin, window(twin)?))) {
-        let changed = if let Change::Cell { index, .. } = twin.change { Some(index) } else { None };
+        let changed = if let TwinChange::Cell { index, .. } = twin.change { Some(index) } else { None };
         let picture =
             |maze, outcome, title| drawing::cells(paint, maze, &window, changed).titled(outcome).titled(title);
         if drawn_member.replace(twin.member) != Some(twin.member) {

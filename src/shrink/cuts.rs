@@ -4,6 +4,9 @@ use super::Size;
 use crate::generate::SMALL_MAX_SIZE;
 use crate::maze::{Grid, MIN_SIZE, Maze, is_item};
 
+/// Of a large maze's empty lines only about so many are tried in a pass, since each try is expensive.
+const MAX_LINE_DELETIONS: usize = 16;
+
 #[derive(Clone, Copy)]
 pub(super) enum Cut {
     /// Keep only this square, and pull `K` and `T` into it.
@@ -23,7 +26,7 @@ pub(super) enum Cut {
         is_column: bool,
     },
     /// Wall in what cannot be reached, and floor that leads nowhere.
-    Prune,
+    RemoveDeadEnds,
     /// Wall in all floor but shortest ways from each key to the next, which straightens passages.
     KeepLegs,
     /// Turn every cell in a square that is this, other than `K` and `T`, into wall or floor.
@@ -69,7 +72,7 @@ pub(super) fn cuts(maze: &Maze) -> Vec<Cut> {
     let mut cuts = vec![
         whole(Cells::Open, b'#'),
         Cut::Crop { size: height.max(width).max(MIN_SIZE), top, left },
-        Cut::Prune,
+        Cut::RemoveDeadEnds,
         Cut::KeepLegs,
         whole(Cells::Floor, b'#'),
         whole(Cells::Items, b'.'),
@@ -91,7 +94,7 @@ pub(super) fn cuts(maze: &Maze) -> Vec<Cut> {
             lines().filter(|line| !taken.contains(line)).collect::<Vec<_>>()
         };
         let (rows, columns) = (free(&|cell| cell / size), free(&|cell| cell % size));
-        let step = size / 16 + 1;
+        let step = size / MAX_LINE_DELETIONS + 1;
         cuts.extend(rows.into_iter().zip(columns).step_by(step).map(|(row, column)| Cut::DeleteLines { row, column }));
     } else if size > MIN_SIZE {
         cuts.extend(lines().flat_map(|row| lines().map(move |column| Cut::DeleteLines { row, column })));
@@ -132,7 +135,7 @@ impl Cut {
                 let skip = |index: usize, applies: bool| index + usize::from(applies && index >= line);
                 return grid.remapped(grid.size, |row, column| (skip(row, !is_column), skip(column, is_column)));
             }
-            Self::Prune => return without_dead_ends(grid.without_unreachable()),
+            Self::RemoveDeadEnds => return without_dead_ends(grid.without_unreachable()),
             Self::KeepLegs => return keep_legs(grid),
             Self::Block { size, top, left, what, into } => {
                 for row in grid.cells.chunks_mut(grid.size).skip(top).take(size) {
@@ -166,11 +169,11 @@ fn cropped(grid: &Grid, size: usize, top: usize, left: usize) -> Grid {
 }
 
 fn without_dead_ends(mut grid: Grid) -> Grid {
-    let mut doubtful = grid.find(|cell| cell == b'.');
-    while let Some(cell) = doubtful.pop() {
+    let mut unchecked = grid.find(|cell| cell == b'.');
+    while let Some(cell) = unchecked.pop() {
         if grid.cells[cell] == b'.' && grid.open_neighbours(cell).count() <= 1 {
             grid.cells[cell] = b'#';
-            doubtful.extend(grid.open_neighbours(cell));
+            unchecked.extend(grid.open_neighbours(cell));
         }
     }
     grid

@@ -3,7 +3,7 @@
 mod cuts;
 mod fresh;
 mod size;
-mod wander;
+mod walk;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -11,16 +11,22 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use cuts::cuts;
 pub(crate) use size::Size;
 use size::cost;
-use wander::Wanderer;
+use walk::RandomWalk;
 
 use crate::generate::{Dice, SMALL_MAX_SIZE};
 use crate::maze::{Maze, replaced};
 
 /// The most candidates that are put to the predicate at once.
 pub(crate) const MAX_ROUND: usize = 128;
-/// Budgets, in the cost of tiny mazes: in all, and since the last improvement.
+/// Budgets, in the cost of tiny mazes: in all, and since the last improvement. Larger ones end smaller, and later.
 const TOTAL_BUDGET: usize = 30_000;
 const STALL_BUDGET: usize = 2_000;
+/// A round is tried unfilled after so many proposals that were tried before.
+const MAX_REPEATS: usize = 4 * MAX_ROUND;
+/// So many repeats cost as much as one tiny maze, so that a search with nothing new to try ends.
+const REPEATS_PER_COST: usize = 4;
+/// A candidate that fails only among others wastes a process. The charge bounds how many can.
+const FALSE_ALARM_COST: usize = MAX_ROUND / 8;
 
 pub(crate) trait Predicate {
     /// Which candidates seem to fail, in order. It may stop at the first. `None` ends the shrinking.
@@ -44,7 +50,7 @@ pub(crate) fn shrink(failing: &[Maze], known_mazes: &[Maze], predicate: &mut dyn
         best: failing.to_vec(),
         best_size: Size::of(failing),
         tried: HashSet::new(),
-        wanderer: Wanderer::default(),
+        walk: RandomWalk::default(),
         spent: 0,
         spent_at_best: 0,
     };
@@ -58,7 +64,7 @@ struct Shrinker<'a> {
     best_size: Size,
     /// Hashes of the candidates so far.
     tried: HashSet<u64>,
-    wanderer: Wanderer,
+    walk: RandomWalk,
     spent: usize,
     spent_at_best: usize,
 }
@@ -67,20 +73,19 @@ impl Shrinker<'_> {
     /// Here and below, `None` means that shrinking has to end now.
     fn search(&mut self, known_mazes: &[Maze]) -> Option<()> {
         self.drop_mazes()?;
-        self.start_afresh(known_mazes)?;
+        self.try_fresh_inputs(known_mazes)?;
         self.cut_greedily()?;
-        self.wanderer.remember(&mut self.dice, &self.best, self.best_size);
+        self.walk.remember(&mut self.dice, &self.best, self.best_size);
         self.spent_at_best = self.spent;
         while self.spent - self.spent_at_best < STALL_BUDGET {
             let mut round = Round::default();
             let mut repeats = 0;
-            while !round.is_full() && repeats < 4 * MAX_ROUND {
-                let proposal = self.wanderer.propose(&mut self.dice, &self.best);
+            while !round.is_full() && repeats < MAX_REPEATS {
+                let proposal = self.walk.propose(&mut self.dice, &self.best);
                 repeats += usize::from(!self.offer(&mut round, proposal));
             }
-            // Repeats are charged a little, so that a search with nothing new to try ends.
-            self.spent += repeats / 4;
-            if self.play(round)? {
+            self.spent += repeats / REPEATS_PER_COST;
+            if self.try_round(round)? {
                 self.cut_greedily()?;
             }
         }
@@ -104,16 +109,16 @@ impl Shrinker<'_> {
     }
 
     /// Most faults show on some tiny input, and finding that beats whittling down a large one.
-    fn start_afresh(&mut self, known_mazes: &[Maze]) -> Option<()> {
+    fn try_fresh_inputs(&mut self, known_mazes: &[Maze]) -> Option<()> {
         self.first_improvement(fresh::known(known_mazes, self.best.len().min(2)))?;
         if self.best.len() > 1 {
-            // What only large mazes leave behind often harms the same maze again.
+            // State that only a large maze leaves behind often breaks a second copy of that maze.
             let largest = self.best.iter().max_by_key(|maze| maze.size()).expect("there are mazes").clone();
             if !self.first_improvement(fresh::pairs())? && largest.size() > SMALL_MAX_SIZE {
-                self.first_improvement(fresh::ladder(&largest).map(|maze| [maze.clone(), maze].concat()))?;
+                self.first_improvement(fresh::growing(&largest).map(|maze| [maze.clone(), maze].concat()))?;
             }
         } else if self.best[0].size() > SMALL_MAX_SIZE && !self.first_improvement(fresh::small())? {
-            self.first_improvement(fresh::ladder(&self.best[0]))?;
+            self.first_improvement(fresh::growing(&self.best[0]))?;
         }
         Some(())
     }
@@ -152,7 +157,7 @@ impl Shrinker<'_> {
                 }
                 position += 1;
             }
-            if self.play(round)? {
+            if self.try_round(round)? {
                 position = first;
             } else if position >= cuts.len() || self.spent - self.spent_at_best.max(began) > STALL_BUDGET {
                 return Some(());
@@ -160,18 +165,18 @@ impl Shrinker<'_> {
         }
     }
 
-    /// Plays rounds of those candidates that are smaller than the best, until one is confirmed.
+    /// Tries rounds of those candidates that are smaller than the best, until one is confirmed.
     fn first_improvement(&mut self, candidates: impl IntoIterator<Item = Vec<Maze>>) -> Option<bool> {
         let mut round = Round::default();
         for candidate in candidates {
             if Size::of(&candidate) < self.best_size {
                 self.offer(&mut round, candidate);
             }
-            if round.is_full() && self.play(std::mem::take(&mut round))? {
+            if round.is_full() && self.try_round(std::mem::take(&mut round))? {
                 return Some(true);
             }
         }
-        self.play(round)
+        self.try_round(round)
     }
 
     /// False if the candidate has been tried, or would bring in a spare key.
@@ -187,7 +192,7 @@ impl Shrinker<'_> {
     }
 
     /// True if the best improved.
-    fn play(&mut self, Round { mut candidates, cost }: Round) -> Option<bool> {
+    fn try_round(&mut self, Round { mut candidates, cost }: Round) -> Option<bool> {
         if self.spent > TOTAL_BUDGET || self.best_size == Size::LEAST {
             return None;
         }
@@ -201,12 +206,12 @@ impl Shrinker<'_> {
             let size = Size::of(candidate);
             if size < self.best_size {
                 if !self.predicate.confirm(candidate) {
-                    self.spent += MAX_ROUND / 8;
+                    self.spent += FALSE_ALARM_COST;
                     continue;
                 }
                 (self.best, self.best_size, self.spent_at_best, improved) = (candidate.clone(), size, self.spent, true);
             }
-            self.wanderer.remember(&mut self.dice, candidate, self.best_size);
+            self.walk.remember(&mut self.dice, candidate, self.best_size);
         }
         Some(improved)
     }

@@ -34,10 +34,20 @@ impl Size {
     }
 }
 
+/// A sequence cannot share a process with other candidates, so it pays for starting one.
+const START_UP_COST: usize = 6;
+/// Reading so many cells, or searching so many states, counts as one tiny maze. Lower figures
+/// give up sooner on large failures.
+const CELLS_PER_COST: usize = 1000;
+const STATES_PER_COST: usize = 5000;
+
 /// Roughly what an input costs an ordinary program, in tiny mazes. Budgets count this, not time,
 /// so that the same seed gives the same result.
 pub(super) fn cost(mazes: &[Maze]) -> usize {
-    // A sequence cannot share a process with other candidates.
-    let start_up = if mazes.len() > 1 { 6 } else { 0 };
-    start_up + mazes.iter().map(|maze| 1 + maze.cells().len() / 1000 + maze.state_count() / 5000).sum::<usize>()
+    let start_up = if mazes.len() > 1 { START_UP_COST } else { 0 };
+    start_up
+        + mazes
+            .iter()
+            .map(|maze| 1 + maze.cells().len() / CELLS_PER_COST + maze.state_count() / STATES_PER_COST)
+            .sum::<usize>()
 }

@@ -34,7 +34,7 @@ impl State {
     }
 }
 
-pub(crate) struct Search {
+pub(crate) struct SearchResult {
     /// The best time found for each state, by [`State::index`]; `u32::MAX` if none was.
     pub minutes: Vec<u32>,
     /// The first state to stand on the goal with every key.
@@ -42,7 +42,7 @@ pub(crate) struct Search {
 }
 
 /// Calls `improved(state, previous)` whenever it finds a faster way into a state.
-pub(crate) fn search(maze: &Maze, mut improved: impl FnMut(State, State)) -> Search {
+pub(crate) fn search(maze: &Maze, mut improved: impl FnMut(State, State)) -> SearchResult {
     let start = State { cell: maze.start_index() as u16, keys: 0, dead: 0 };
     let mut minutes = vec![u32::MAX; State::count(maze)];
     minutes[start.index(maze)] = 0;
@@ -52,7 +52,7 @@ pub(crate) fn search(maze: &Maze, mut improved: impl FnMut(State, State)) -> Sea
     while let Some((now, states)) = queue.pop_first() {
         for state in states {
             if usize::from(state.cell) == maze.goal_index() && state.keys == maze.key_kinds() {
-                return Search { minutes, finish: Some(state) };
+                return SearchResult { minutes, finish: Some(state) };
             }
             for cell in neighbours(maze, state.cell) {
                 let Some((next, cost)) = enter(maze, state, cell) else {
@@ -66,7 +66,7 @@ pub(crate) fn search(maze: &Maze, mut improved: impl FnMut(State, State)) -> Sea
             }
         }
     }
-    Search { minutes, finish: None }
+    SearchResult { minutes, finish: None }
 }
 
 fn neighbours(maze: &Maze, cell: u16) -> impl Iterator<Item = u16> {

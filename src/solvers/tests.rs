@@ -106,9 +106,10 @@ fn telling_a_fault_the_right_answer_does_not_change_whether_it_fails() {
     for maze in varied_mazes() {
         let right = solve(&maze);
         for fault in faults::catalogue().chain(faults::CONTROLS) {
-            let faults::Model::Answers(answer) = fault.model else { continue };
-            let is_right =
-                |right_answer| answer(&maze, variable::Habits { right_answer, ..variable::Habits::USUAL }) == right;
+            let faults::Behaviour::Answers(answer) = fault.behaviour else { continue };
+            let is_right = |right_answer| {
+                answer(&maze, variable::SearchOrder { right_answer, ..variable::SearchOrder::USUAL }) == right
+            };
             assert_eq!(is_right(Some(right)), is_right(None), "{}{maze:?}", fault.name);
         }
     }

@@ -4,15 +4,24 @@ use super::Dice;
 use crate::generate::place::many_snakes;
 use crate::maze::{FAR, Grid, MAX_SIZE, Maze};
 
+/// Most mazes go to their family's extreme. The rest vary, for faults that the extreme would hide.
+const EXTREME_PERCENT: usize = 75;
+/// The least distance from the start within which nine keys and five snakes fit.
+const CLUSTER_RADIUS: usize = 3;
+/// A wall on the rim forces the long way round, which a step off the edge would cut short.
+const BROKEN_RIM_PERCENT: usize = 40;
+/// Otherwise a key is sealed in, and another copy of it may leave the maze solvable.
+const SEALED_GOAL_PERCENT: usize = 60;
+
 /// One winding corridor, with the keys at alternate ends.
 pub(super) fn corridor(dice: &mut Dice, size: usize) -> Grid {
-    let shape = if dice.percent(50) && size > 5 { staircases(size) } else { switchbacks(size) };
+    let shape = if dice.coin() && size > 5 { staircases(size) } else { switchbacks(size) };
     let mut grid = shape.oriented(dice.below(Grid::ORIENTATIONS));
     let farthest = |distances: &[u16]| (0..distances.len()).max_by_key(|&cell| distances[cell] % FAR).unwrap_or(0);
     let distances = grid.distances(farthest(&grid.distances(grid.floor()[0])));
     let way = grid.way_back(&distances, farthest(&distances));
 
-    let stop_count = (2 + if dice.percent(75) { 9 } else { dice.within(0..=8) }).min(way.len());
+    let stop_count = (2 + if dice.percent(EXTREME_PERCENT) { 9 } else { dice.within(0..=8) }).min(way.len());
     // Innermost first, so that no leg picks up a later key on its way.
     let from_end = |stop: usize| (stop_count - 1 - stop) / 2;
     let stops: Vec<_> = (0..stop_count)
@@ -69,7 +78,7 @@ fn staircases(size: usize) -> Grid {
 pub(super) fn open_field(dice: &mut Dice, size: usize) -> Grid {
     let mut grid = Grid::filled(size, b'.');
     let centre = size / 2 * size + size / 2;
-    let radius = if dice.percent(75) { 3 } else { size };
+    let radius = if dice.percent(EXTREME_PERCENT) { CLUSTER_RADIUS } else { size };
     let distances = grid.distances(centre);
     let mut nearby: Vec<_> =
         (1..size * size).filter(|&cell| cell != centre && usize::from(distances[cell]) <= radius).collect();
@@ -99,8 +108,8 @@ pub(super) fn edges(dice: &mut Dice, size: usize) -> Grid {
     let stops: Vec<_> = std::iter::from_fn(|| dice.take(&mut spots)).collect();
     grid.place_tour(&stops);
 
-    let gaps = usize::from(dice.percent(40));
-    grid.scatter(dice, &mut rim, b'#', gaps);
+    let blocks = usize::from(dice.percent(BROKEN_RIM_PERCENT));
+    grid.scatter(dice, &mut rim, b'#', blocks);
     let snakes = many_snakes(dice);
     grid.scatter_snakes(dice, grid.walk(&stops), snakes);
     grid
@@ -108,8 +117,8 @@ pub(super) fn edges(dice: &mut Dice, size: usize) -> Grid {
 
 /// A goal or a key behind a wall so thin that a diagonal step, or one off the edge, would pass it.
 pub(super) fn sealed(dice: &mut Dice, size: usize) -> Grid {
-    let mut grid = if dice.percent(50) { super::scattered::swarm(dice, size) } else { open_field(dice, size) };
-    let is_goal = dice.percent(60) || grid.key_kinds == 0;
+    let mut grid = if dice.coin() { super::scattered::swarm(dice, size) } else { open_field(dice, size) };
+    let is_goal = dice.percent(SEALED_GOAL_PERCENT) || grid.key_kinds == 0;
     let target = dice.take(&mut grid.find(|cell| if is_goal { cell == b'T' } else { cell.is_ascii_digit() }));
     let distances = grid.distances(target.unwrap_or(0));
     let radius = dice.low(1..=size / 2) as u16;

@@ -31,6 +31,14 @@ pub(crate) enum Family {
 
 /// The number of mazes in one turn of [`Family::Sequence`].
 pub(super) const SEQUENCE_LENGTH: usize = 4;
+/// Five snakes matter most where there is little room to avoid them.
+const SMALL_SIZES: [usize; 13] = [3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 10];
+/// The shape inside an enlarged maze: with room for a loop, and still cheap to harden.
+const CORE_SIZES: RangeInclusive<usize> = 4..=7;
+/// Each mutation adds variety, and may lose what made the parent hard.
+const MAX_MUTATIONS: usize = 4;
+/// Up to this size there are few loops to draw, so a mutant starts from random cells.
+const MAX_CRAMPED_SIZE: usize = 4;
 
 impl Family {
     pub const ALL: [Self; 11] = [
@@ -105,8 +113,7 @@ impl Family {
             _ if is_large && turn.is_multiple_of(3) => largest,
             _ if is_large => dice.within(sizes),
             Self::Corridor | Self::Edges | Self::ManyKeys => dice.within(sizes),
-            // Five snakes matter most where there is little room to avoid them.
-            _ => dice.pick(&[3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 10]).clamp(smallest, largest),
+            _ => dice.pick(&SMALL_SIZES).clamp(smallest, largest),
         }
     }
 }
@@ -126,7 +133,7 @@ fn hardened(dice: &mut Dice, size: usize, shape: impl Fn(&mut Dice, usize) -> Gr
 
 /// A small shape stretched and walled out to the given size.
 fn enlarged(dice: &mut Dice, size: usize, shape: impl Fn(&mut Dice, usize) -> Grid) -> Grid {
-    let core_size = if size > SMALL_MAX_SIZE { dice.within(4..=7) } else { size };
+    let core_size = if size > SMALL_MAX_SIZE { dice.within(CORE_SIZES) } else { size };
     let mut grid = shape(dice, core_size);
     if size <= SMALL_MAX_SIZE {
         return grid;
@@ -148,11 +155,13 @@ fn sequence_member(dice: &mut Dice, size: usize, position: usize) -> Grid {
 }
 
 fn mutant(dice: &mut Dice, size: usize, parents: &[Maze]) -> Grid {
-    let from_corpus = (!parents.is_empty() && dice.percent(50)).then(|| &parents[dice.below(parents.len())]);
+    let from_corpus = (!parents.is_empty() && dice.coin()).then(|| &parents[dice.below(parents.len())]);
     let parent = match from_corpus.filter(|parent| parent.size() <= size) {
         Some(parent) => parent.clone(),
-        None => finish(hardened(dice, size, if size <= 4 { scattered::swarm } else { near_tie::near_tie })),
+        None => {
+            finish(hardened(dice, size, if size <= MAX_CRAMPED_SIZE { scattered::swarm } else { near_tie::near_tie }))
+        }
     };
-    let mutations = dice.low(1..=4);
+    let mutations = dice.low(1..=MAX_MUTATIONS);
     (0..mutations).fold(parent, |maze, _| mutate(dice, &maze, size)).to_grid()
 }

@@ -1,7 +1,12 @@
-//! Mazes whose cells are strewn at random.
+//! Mazes whose cells are placed at random.
 
 use super::Dice;
 use crate::maze::{Grid, MAX_KEY_KINDS, MAX_SNAKES};
+
+/// A maze without one kind of key is impossible and tests little else, so few are made.
+const SWARM_ABSENT_KIND_PERCENT: usize = 8;
+/// More, since this family is the one that aims at keys.
+const MANY_KEYS_ABSENT_KIND_PERCENT: usize = 20;
 
 /// An open grid with `K` and `T`, and the cells still free.
 fn with_start_and_goal(dice: &mut Dice, size: usize) -> (Grid, Vec<usize>) {
@@ -28,7 +33,7 @@ pub(super) fn uniform(dice: &mut Dice, size: usize) -> Grid {
 pub(crate) fn swarm(dice: &mut Dice, size: usize) -> Grid {
     let (mut grid, mut free) = with_start_and_goal(dice, size);
     grid.key_kinds = dice.pick(&[0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9]).min(free.len()) as u8;
-    let absent_kind = if dice.percent(8) { dice.within(1..=9) as u8 } else { 0 };
+    let absent_kind = if dice.percent(SWARM_ABSENT_KIND_PERCENT) { dice.within(1..=9) as u8 } else { 0 };
     for kind in (1..=grid.key_kinds).filter(|&kind| kind != absent_kind) {
         grid.scatter(dice, &mut free, b'0' + kind, 1);
     }
@@ -50,7 +55,7 @@ pub(crate) fn swarm(dice: &mut Dice, size: usize) -> Grid {
 /// Up to nine kinds, several copies of each, and sometimes none of one.
 pub(super) fn many_keys(dice: &mut Dice, size: usize) -> Grid {
     let (mut grid, mut free) = with_start_and_goal(dice, size);
-    let kinds = if dice.percent(50) { 9 } else { dice.within(1..=9) };
+    let kinds = if dice.coin() { 9 } else { dice.within(1..=9) };
     grid.key_kinds = kinds.min(free.len()) as u8;
     let walls = (free.len() - usize::from(grid.key_kinds)) * dice.pick(&[0, 15, 30]) / 100;
     grid.scatter(dice, &mut free, b'#', walls);
@@ -61,7 +66,7 @@ pub(super) fn many_keys(dice: &mut Dice, size: usize) -> Grid {
     }
     let snakes = dice.within(0..=MAX_SNAKES);
     grid.scatter(dice, &mut free, b'S', snakes);
-    if dice.percent(20) {
+    if dice.percent(MANY_KEYS_ABSENT_KIND_PERCENT) {
         let last = usize::from(grid.key_kinds);
         let any = dice.within(1..=last);
         let absent = b'0' + dice.pick(&[1, last, any]) as u8;

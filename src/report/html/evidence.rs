@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::board::{still, whole};
-use crate::explain::{Axis, Change, ModelRoute, legs};
+use crate::explain::{Axis, ModelRoute, TwinChange, legs};
 use crate::harness::Finding;
 use crate::proof::{Position, Step};
 use crate::report::{parting, route, twin};
@@ -79,8 +79,8 @@ pub(super) fn twins(finding: &Finding) -> Markup {
                 @let size = twin.maze().size();
                 @let window = twin::window(twin).unwrap_or(whole(twin.maze()));
                 @let overlay = match twin.change {
-                    Change::Cell { index, .. } => frame((index / size, index % size)),
-                    Change::Mirror(axis) => mirror(axis, size),
+                    TwinChange::Cell { index, .. } => frame((index / size, index % size)),
+                    TwinChange::Mirror(axis) => mirror(axis, size),
                 };
                 div.twin {
                     p { "It passes if " (twin::difference(twin)) ". " (twin::window_note(twin.maze(), &window).unwrap_or_default()) }

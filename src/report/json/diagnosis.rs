@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::values::{Answer, Cell, OrderedMap};
-use crate::explain::{self, Change, Evidence, Reason};
+use crate::explain::{self, NeedEvidence, Reason, TwinChange};
 use crate::maze::to_judge_input;
 use crate::proof::Situation;
 use crate::report::{parting, route, twin};
@@ -145,10 +145,10 @@ fn model_route(model: &explain::ModelRoute) -> ModelRoute {
 fn twin(twin: &explain::Twin) -> Twin {
     let size = twin.maze().size();
     let (cell, mirror) = match twin.change {
-        Change::Cell { index, was, now } => {
+        TwinChange::Cell { index, was, now } => {
             (Some(ChangedCell { cell: (index / size, index % size).into(), was: was.into(), now: now.into() }), None)
         }
-        Change::Mirror(axis) => (None, Some(format!("{axis:?}").to_lowercase())),
+        TwinChange::Mirror(axis) => (None, Some(format!("{axis:?}").to_lowercase())),
     };
     Twin {
         input: to_judge_input(&twin.mazes),
@@ -160,7 +160,7 @@ fn twin(twin: &explain::Twin) -> Twin {
     }
 }
 
-fn need(evidence: &Evidence) -> Need {
+fn need(evidence: &NeedEvidence) -> Need {
     let at_least = match evidence.need {
         explain::Need::Size(least) | explain::Need::Snakes(least) => Some(least),
         explain::Need::Keys(least) => Some(least.into()),

@@ -29,7 +29,7 @@ use super::Solve;
 use crate::maze::{Answer, Maze};
 pub(super) use board::Snakes;
 use board::{Board, Corridors};
-use search::{NEVER, Search};
+use search::{LaneSearch, NEVER};
 
 /// Looking for corridors costs more than most searches. Ten crossings of the largest open maze
 /// take fewer steps than this, so a search that gets this far is winding, and starts again.
@@ -39,7 +39,7 @@ const STEPS_BEFORE_TUNNELS: u32 = 2000;
 #[derive(Default)]
 pub(crate) struct Fast {
     board: Board,
-    search: Search,
+    search: LaneSearch,
 }
 
 impl Solve for Fast {

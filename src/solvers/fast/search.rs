@@ -13,7 +13,7 @@ use crate::maze::Answer;
 /// Later than any step or minute.
 pub(super) const NEVER: u32 = u32::MAX;
 
-struct Leg {
+struct LegState {
     target: u8,
     targets_unreached: usize,
     /// The most minutes that any target took when it was first reached.
@@ -23,11 +23,11 @@ struct Leg {
 }
 
 #[derive(Default)]
-pub(super) struct Search {
+pub(super) struct LaneSearch {
     /// How many bits of a place are its cell.
     cell_bits: u32,
     /// Those that some walk has begun.
-    legs: Vec<Leg>,
+    legs: Vec<LegState>,
     /// By place: the lanes that may enter and have not yet done so.
     awaited: Vec<Lanes>,
     /// By cell, for targets. No cell is the target of two legs.
@@ -37,7 +37,7 @@ pub(super) struct Search {
     underground: BinaryHeap<Reverse<(u32, Place, Lanes)>>,
 }
 
-impl Search {
+impl LaneSearch {
     /// Says whether the search was over by the step limit.
     pub fn run(&mut self, board: &Board, step_limit: u32) -> bool {
         self.reset(board);
@@ -74,7 +74,7 @@ impl Search {
     fn begin_leg(&mut self, board: &Board) {
         let keys = self.legs.len();
         let target = board.target(keys);
-        self.legs.push(Leg {
+        self.legs.push(LegState {
             target,
             targets_unreached: memchr::memchr_iter(target, &board.symbols).count(),
             slowest_target: 0,

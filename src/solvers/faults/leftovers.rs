@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Fault, Model, misread, right_answer};
+use super::{Behaviour, Fault, misread, right_answer};
 use crate::maze::{Answer, FAR, Grid, MAX_KEY_KINDS, MAX_SIZE, MAX_SNAKES, Maze};
 use crate::solvers::dijkstra;
 
@@ -30,13 +30,13 @@ pub(super) const FAULTS: &[Fault] = &[
         name: "stops-at-no-keys",
         mistake: "The input is taken to end at the first maze with M = 0.",
         fix: "Stop only when both numbers are 0: `n || m`, not `n && m`.",
-        model: Model::Stops(|maze| maze.key_kinds() == 0),
+        behaviour: Behaviour::Stops(|maze| maze.key_kinds() == 0),
     },
     Fault {
         name: "snake-counter-not-reset",
         mistake: "Snakes go on being numbered from where the last maze stopped, so those past the fifth are not recognised.",
         fix: "Set the snake counter to 0 for each maze.",
-        model: Model::Leaks(|maze, leftovers| {
+        behaviour: Behaviour::Leaks(|maze, leftovers| {
             let recognised = MAX_SNAKES.saturating_sub(leftovers.snakes_counted);
             leftovers.snakes_counted += maze.snake_count();
             misread(maze, |grid| {
@@ -48,7 +48,7 @@ pub(super) const FAULTS: &[Fault] = &[
         name: "best-not-reset",
         mistake: "The best time so far survives from one maze to the next.",
         fix: "Set the best time to infinity for each maze.",
-        model: Model::Leaks(|maze, leftovers| {
+        behaviour: Behaviour::Leaks(|maze, leftovers| {
             leftovers.best = leftovers.best.into_iter().chain(right_answer(maze)).min();
             leftovers.best
         }),
@@ -57,13 +57,13 @@ pub(super) const FAULTS: &[Fault] = &[
         name: "board-not-cleared",
         mistake: "Blank cells round the maze stand in for a bounds check, but an earlier, larger maze has left its floor there.",
         fix: "Check the bounds against N, or clear the whole board for each maze.",
-        model: Model::Leaks(solve_on_old_board),
+        behaviour: Behaviour::Leaks(solve_on_old_board),
     },
     Fault {
         name: "marks-survive-impossible",
         mistake: "The visited set is cleared only after a success, so the floor of an impossible maze stays marked in the next.",
         fix: "Clear the visited set before each maze.",
-        model: Model::Leaks(|maze, leftovers| {
+        behaviour: Behaviour::Leaks(|maze, leftovers| {
             let answer = misread(maze, |grid| {
                 let Some(old) = &leftovers.board else { return };
                 let old = old.remapped(grid.size, |row, column| (row, column));
@@ -80,19 +80,21 @@ pub(super) const FAULTS: &[Fault] = &[
         name: "table-half-cleared",
         mistake: "Only part of the visited table is cleared, so the lower rows of a large maze stay marked in the next.",
         fix: "Clear the whole table for each maze: check the size given to `memset`, and the bounds of the loops.",
-        model: Model::Leaks(solve_with_stale_marks),
+        behaviour: Behaviour::Leaks(solve_with_stale_marks),
     },
     Fault {
         name: "queue-never-rewound",
         mistake: "An array queue has room for any one maze, but its ends are never set back, so heavy mazes in a row overrun it.",
         fix: "Set the queue's head and tail to 0 for each maze.",
-        model: Model::Leaks(|maze, leftovers| solve_within(QUEUE_CAPACITY, "index out of bounds", maze, leftovers)),
+        behaviour: Behaviour::Leaks(|maze, leftovers| {
+            solve_within(QUEUE_CAPACITY, "index out of bounds", maze, leftovers)
+        }),
     },
     Fault {
         name: "memory-never-freed",
         mistake: "What is allocated for one maze is never freed, so a few heavy mazes fill a judge's 64 MiB.",
         fix: "Free each maze's memory before the next, or allocate it once and reuse it.",
-        model: Model::Leaks(|maze, leftovers| solve_within(NODES_IN_MEMORY, "out of memory", maze, leftovers)),
+        behaviour: Behaviour::Leaks(|maze, leftovers| solve_within(NODES_IN_MEMORY, "out of memory", maze, leftovers)),
     },
 ];
 

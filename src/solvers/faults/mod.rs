@@ -12,7 +12,7 @@ pub(crate) use controls::CONTROLS;
 use leftovers::Leftovers;
 pub(crate) use programs::{KEY_COMBINATIONS, PROGRAM_FAULTS, RAW_CHARACTERS};
 
-use super::variable::Habits;
+use super::variable::SearchOrder;
 use super::{Solve, solve as right_answer};
 use crate::maze::{Answer, Grid, Maze};
 
@@ -22,13 +22,13 @@ pub(crate) struct Fault {
     pub mistake: &'static str,
     /// The usual fix or, for a control, why none is needed.
     pub fix: &'static str,
-    pub model: Model,
+    pub behaviour: Behaviour,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Model {
+pub(crate) enum Behaviour {
     /// Gives wrong answers, maze by maze.
-    Answers(fn(&Maze, Habits) -> Answer),
+    Answers(fn(&Maze, SearchOrder) -> Answer),
     /// Panics on the mazes that this accepts, and is right on the others.
     Crashes(fn(&Maze) -> bool),
     /// Takes the first maze that this accepts for the end of the input.
@@ -53,27 +53,27 @@ impl Fault {
     }
 
     pub fn solver(&self) -> Box<dyn Solve> {
-        Box::new(FaultySolver { model: self.model, leftovers: Leftovers::default() })
+        Box::new(FaultySolver { behaviour: self.behaviour, leftovers: Leftovers::default() })
     }
 }
 
 struct FaultySolver {
-    model: Model,
+    behaviour: Behaviour,
     leftovers: Leftovers,
 }
 
 impl Solve for FaultySolver {
     fn solve(&mut self, maze: &Maze) -> Answer {
-        match self.model {
-            Model::Answers(answer) => answer(maze, Habits::USUAL),
-            Model::Crashes(overflows) if overflows(maze) => panic!("index out of bounds"),
-            Model::Crashes(_) | Model::Stops(_) | Model::ProgramOnly => right_answer(maze),
-            Model::Leaks(answer) => answer(maze, &mut self.leftovers),
+        match self.behaviour {
+            Behaviour::Answers(answer) => answer(maze, SearchOrder::USUAL),
+            Behaviour::Crashes(overflows) if overflows(maze) => panic!("index out of bounds"),
+            Behaviour::Crashes(_) | Behaviour::Stops(_) | Behaviour::ProgramOnly => right_answer(maze),
+            Behaviour::Leaks(answer) => answer(maze, &mut self.leftovers),
         }
     }
 
     fn stops_at(&self, maze: &Maze) -> bool {
-        matches!(self.model, Model::Stops(is_the_end) if is_the_end(maze))
+        matches!(self.behaviour, Behaviour::Stops(is_the_end) if is_the_end(maze))
     }
 }
 

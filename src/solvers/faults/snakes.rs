@@ -1,70 +1,78 @@
 //! Mistakes about which snakes are dead.
 
-use super::{Fault, Model, right_answer};
-use crate::solvers::variable::{Marking, Search, Toll};
+use super::{Behaviour, Fault, right_answer};
+use crate::solvers::variable::{Marking, Search, SnakeCost};
 
 pub(super) const FAULTS: &[Fault] = &[
     Fault {
         name: "seen-ignores-snakes",
         mistake: "The visited set leaves out which snakes are dead, so an earlier arrival shuts out one that has already paid for a snake it must cross again.",
         fix: "Index the visited set by (cell, keys, dead snakes).",
-        model: Model::Answers(|maze, habits| {
-            Search { remembered: |keys, _, _| (keys, 0), ..Search::RIGHT }.run(maze, habits)
+        behaviour: Behaviour::Answers(|maze, order| {
+            Search { remembered: |keys, _, _| (keys, 0), ..Search::RIGHT }.run(maze, order)
         }),
     },
     Fault {
         name: "seen-counts-snakes",
         mistake: "The visited set holds how many snakes are dead, not which.",
         fix: "Give each snake a bit, and index the visited set by (cell, keys, those bits).",
-        model: Model::Answers(|maze, habits| {
-            Search { remembered: |keys, dead, _| (keys, dead.count_ones() as u8), ..Search::RIGHT }.run(maze, habits)
+        behaviour: Behaviour::Answers(|maze, order| {
+            Search { remembered: |keys, dead, _| (keys, dead.count_ones() as u8), ..Search::RIGHT }.run(maze, order)
         }),
     },
     Fault {
         name: "seen-omits-one-snake",
         mistake: "The visited set leaves out one of the snakes, and states are marked as they are pushed.",
         fix: "Check that the snakes are numbered 0 to 4 and that all five bits reach the visited set.",
-        model: Model::Answers(|maze, mut habits| {
-            habits.marking = Marking::OnPush;
-            super::controls::OMIT_ONE_SNAKE.run(maze, habits)
+        behaviour: Behaviour::Answers(|maze, mut order| {
+            order.marking = Marking::OnPush;
+            super::controls::OMIT_ONE_SNAKE.run(maze, order)
         }),
     },
     Fault {
         name: "dead-snake-costs-again",
         mistake: "A snake costs its extra minute again when it is already dead: kills are not recorded, or are forgotten at each key.",
         fix: "Give each snake a bit, carry the bits in the state from start to finish, and charge only when the bit is clear.",
-        model: Model::Answers(|maze, habits| Search { toll: Toll::EveryTime, ..Search::RIGHT }.run(maze, habits)),
+        behaviour: Behaviour::Answers(|maze, order| {
+            Search { snake_cost: SnakeCost::EveryTime, ..Search::RIGHT }.run(maze, order)
+        }),
     },
     Fault {
         name: "snakes-are-free",
         mistake: "A snake never costs its extra minute.",
         fix: "Add one minute when a route enters a snake's cell for the first time.",
-        model: Model::Answers(|maze, _| right_answer(&maze.without_snakes())),
+        behaviour: Behaviour::Answers(|maze, _| right_answer(&maze.without_snakes())),
     },
     Fault {
         name: "snakes-die-for-everyone",
         mistake: "A kill is written on the shared board, so routes that never fought a snake find it dead.",
         fix: "Leave the board alone, and keep the dead snakes in each state.",
-        model: Model::Answers(|maze, habits| Search { toll: Toll::OnceForEveryone, ..Search::RIGHT }.run(maze, habits)),
+        behaviour: Behaviour::Answers(|maze, order| {
+            Search { snake_cost: SnakeCost::OnceForEveryone, ..Search::RIGHT }.run(maze, order)
+        }),
     },
     Fault {
         name: "kill-toggles",
         mistake: "Entering a snake's cell flips its bit, so the third visit pays again.",
         fix: "Set the bit with OR, not XOR.",
-        model: Model::Answers(|maze, habits| Search { toll: Toll::EveryOtherTime, ..Search::RIGHT }.run(maze, habits)),
+        behaviour: Behaviour::Answers(|maze, order| {
+            Search { snake_cost: SnakeCost::EveryOtherTime, ..Search::RIGHT }.run(maze, order)
+        }),
     },
     Fault {
         name: "remembers-last-kill-only",
         mistake: "A kill replaces the set of dead snakes instead of joining it.",
         fix: "Write `dead |= bit`, not `dead = bit`.",
-        model: Model::Answers(|maze, habits| {
-            Search { toll: Toll::UnlessLastKilled, ..Search::RIGHT }.run(maze, habits)
+        behaviour: Behaviour::Answers(|maze, order| {
+            Search { snake_cost: SnakeCost::UnlessLastKilled, ..Search::RIGHT }.run(maze, order)
         }),
     },
     Fault {
         name: "snakes-share-a-row",
         mistake: "Snakes are told apart by their row alone, so killing one kills the others in its row.",
         fix: "Identify a snake by both its row and its column.",
-        model: Model::Answers(|maze, habits| Search { toll: Toll::OncePerRow, ..Search::RIGHT }.run(maze, habits)),
+        behaviour: Behaviour::Answers(|maze, order| {
+            Search { snake_cost: SnakeCost::OncePerRow, ..Search::RIGHT }.run(maze, order)
+        }),
     },
 ];

@@ -3,9 +3,9 @@
 //! This never changes whether a search gives the right answer. A walker affects only those that
 //! come after it to the same cell with the same keys, and they are too late as well.
 
-use super::frontier::Queue;
-use super::habits::{Habits, Marking, Ties};
-use super::rules::{Edges, Pickup, Toll};
+use super::order::{Marking, SearchOrder, Ties};
+use super::queue::QueueKind;
+use super::rules::{Edges, Pickup, SnakeCost};
 use super::{Prune, Search, Walker, cell_index};
 use crate::maze::{MAX_SNAKES, Maze};
 
@@ -22,21 +22,21 @@ pub(super) struct Cutoff<'a> {
 
 impl<'a> Cutoff<'a> {
     /// `None` if the exact answer is wanted, or if this search lets a late walker affect others.
-    pub fn new(search: &Search, maze: &'a Maze, habits: Habits) -> Option<Self> {
-        let right = habits.right_answer?;
+    pub fn new(search: &Search, maze: &'a Maze, order: SearchOrder) -> Option<Self> {
+        let right = order.right_answer?;
         let slack = match search.queue {
-            Queue::ByTime => 0,
+            QueueKind::ByTime => 0,
             // It goes by steps, so a walker with more minutes may come first.
-            Queue::Plain if search.toll == Toll::Once => MAX_SNAKES as u32,
+            QueueKind::Plain if search.snake_cost == SnakeCost::Once => MAX_SNAKES as u32,
             _ => return None,
         };
         let all_dead = (1 << maze.snake_count()) - 1;
         let keeps_keys_apart =
-            (0..=maze.key_kinds().into()).all(|keys| (search.remembered)(keys, all_dead, habits).0 == keys);
+            (0..=maze.key_kinds().into()).all(|keys| (search.remembered)(keys, all_dead, order).0 == keys);
         let is_sound = keeps_keys_apart
-            && habits.ties == Ties::Oldest
-            && habits.marking == Marking::OnPush
-            && search.toll != Toll::OnceForEveryone
+            && order.ties == Ties::Oldest
+            && order.marking == Marking::OnPush
+            && search.snake_cost != SnakeCost::OnceForEveryone
             && !matches!(search.pickup, Pickup::AnyOrder | Pickup::FirstCopyFound)
             && search.prune != Prune::LaterKeyHolders
             && search.queue_capacity == usize::MAX;
@@ -73,7 +73,7 @@ fn steps_left(maze: &Maze, edges: Edges) -> Vec<u32> {
         done += 1;
         let (here, symbol) = place(keys, position);
         let fewest_keys_before = keys - u8::from(symbol == b'0' + keys);
-        for heading in Habits::USUAL.directions {
+        for heading in SearchOrder::USUAL.directions {
             let Some(neighbour) = edges.destination(size, position, heading) else { continue };
             for keys_before in fewest_keys_before..keys + 1 {
                 let (before, symbol) = place(keys_before, neighbour);

@@ -4,19 +4,19 @@
 //! change one to measure how much a maze depends on it.
 
 mod cutoff;
-mod frontier;
-mod habits;
+mod order;
+mod queue;
 mod rules;
 mod trace;
 mod visited;
 
 use cutoff::Cutoff;
-use frontier::Frontier;
-pub(crate) use frontier::Queue;
-pub(crate) use habits::{Habits, Marking};
+pub(crate) use order::{Marking, SearchOrder};
+pub(crate) use queue::QueueKind;
+use queue::WalkerQueue;
 use rules::SharedBoard;
-pub(crate) use rules::{Edges, Pickup, Toll};
-use trace::Note;
+pub(crate) use rules::{Edges, Pickup, SnakeCost};
+use trace::TraceEntry;
 pub(crate) use trace::{Fate, Trace};
 use visited::Visited;
 
@@ -24,14 +24,14 @@ use crate::maze::{Answer, Maze};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Search {
-    pub toll: Toll,
+    pub snake_cost: SnakeCost,
     pub pickup: Pickup,
     pub edges: Edges,
     /// A cell character that cannot be entered, short of finishing there.
     pub barred: u8,
     /// What the visited set keeps of a walker's keys and dead snakes.
-    pub remembered: fn(usize, u8, Habits) -> (usize, u8),
-    pub queue: Queue,
+    pub remembered: fn(usize, u8, SearchOrder) -> (usize, u8),
+    pub queue: QueueKind,
     /// A circular queue that fills up looks empty, and the search ends.
     pub queue_capacity: usize,
     pub prune: Prune,
@@ -88,37 +88,37 @@ impl Walker {
 
 impl Search {
     pub const RIGHT: Self = Self {
-        toll: Toll::Once,
+        snake_cost: SnakeCost::Once,
         pickup: Pickup::InOrder,
         edges: Edges::Closed,
         barred: b'#',
         remembered: |keys, dead, _| (keys, dead),
-        queue: Queue::ByTime,
+        queue: QueueKind::ByTime,
         queue_capacity: usize::MAX,
         prune: Prune::Nothing,
         exhausts_queue: false,
     };
 
-    pub fn run(&self, maze: &Maze, mut habits: Habits) -> Answer {
+    pub fn run(&self, maze: &Maze, mut order: SearchOrder) -> Answer {
         // A mistake in the queue or in pruning presumes a search that is meant to go by time.
-        if habits.marking == Marking::Relaxing && (self.queue != Queue::ByTime || self.prune != Prune::Nothing) {
-            habits.marking = Marking::OnPush;
+        if order.marking == Marking::Relaxing && (self.queue != QueueKind::ByTime || self.prune != Prune::Nothing) {
+            order.marking = Marking::OnPush;
         }
-        let is_relaxing = habits.marking == Marking::Relaxing;
+        let is_relaxing = order.marking == Marking::Relaxing;
         let start = Walker::start(maze);
-        let mut frontier = Frontier::new(if is_relaxing { Queue::Plain } else { self.queue }, habits, start);
-        let mut visited = Visited::new(self, maze, habits);
+        let mut queue = WalkerQueue::new(if is_relaxing { QueueKind::Plain } else { self.queue }, order, start);
+        let mut visited = Visited::new(self, maze, order);
         visited.admits_push(start);
-        let cutoff = Cutoff::new(self, maze, habits);
+        let cutoff = Cutoff::new(self, maze, order);
         let (mut best, mut most_keys, mut shared) = (None, 0, SharedBoard::default());
 
-        while let Some(walker) = frontier.pop().filter(|_| frontier.len() < self.queue_capacity) {
+        while let Some(walker) = queue.pop().filter(|_| queue.len() < self.queue_capacity) {
             if cutoff.as_ref().is_some_and(|cutoff| cutoff.is_too_late(walker)) || !visited.admits_pop(walker) {
                 continue;
             }
-            habits.note(Note::Expanded(walker));
+            order.record(TraceEntry::Expanded(walker));
             if walker.keys == self.pickup.all_keys(maze) && cell_index(maze, walker) == maze.goal_index() {
-                habits.note(Note::Finished(walker));
+                order.record(TraceEntry::Finished(walker));
                 best = Some(walker.minutes.min(best.unwrap_or(u32::MAX)));
                 if !self.exhausts_queue && !is_relaxing {
                     break;
@@ -126,16 +126,16 @@ impl Search {
             }
             if self.prune == Prune::LaterKeyHolders && walker.keys > most_keys {
                 most_keys = walker.keys;
-                frontier.clear();
+                queue.clear();
             }
-            for heading in habits.directions {
+            for heading in order.directions {
                 if self.prune == Prune::TurningBack && heading == (-walker.heading.0, -walker.heading.1) {
                     continue;
                 }
                 let Some(next) = self.step(maze, walker, heading, &mut shared) else { continue };
-                habits.note(Note::Stepped { from: walker, to: next });
+                order.record(TraceEntry::Stepped { from: walker, to: next });
                 if (next.keys == walker.keys || visited.admits_pickup(next)) && visited.admits_push(next) {
-                    frontier.push(next, next.minutes - walker.minutes);
+                    queue.push(next, next.minutes - walker.minutes);
                 }
             }
         }

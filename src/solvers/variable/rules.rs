@@ -5,7 +5,7 @@ use crate::maze::Maze;
 
 /// When a snake costs its extra minute.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Toll {
+pub(crate) enum SnakeCost {
     Once,
     EveryTime,
     /// Only for the first walker of the whole search to meet it.
@@ -115,15 +115,16 @@ impl Search {
 
     /// True if the walker has to fight.
     fn meet_snake(&self, maze: &Maze, walker: &mut Walker, shared: &mut SharedBoard) -> bool {
-        let counted_from = if self.toll == Toll::OncePerRow { Walker { column: 0, ..*walker } } else { *walker };
+        let counted_from =
+            if self.snake_cost == SnakeCost::OncePerRow { Walker { column: 0, ..*walker } } else { *walker };
         let snake =
             1 << maze.snake_indices().partition_point(|&snake| usize::from(snake) < cell_index(maze, counted_from));
-        let dead = if self.toll == Toll::OnceForEveryone { &mut shared.dead } else { &mut walker.dead };
+        let dead = if self.snake_cost == SnakeCost::OnceForEveryone { &mut shared.dead } else { &mut walker.dead };
         let was_alive = *dead & snake == 0;
-        *dead = match self.toll {
-            Toll::EveryTime => 0,
-            Toll::EveryOtherTime => *dead ^ snake,
-            Toll::UnlessLastKilled => snake,
+        *dead = match self.snake_cost {
+            SnakeCost::EveryTime => 0,
+            SnakeCost::EveryOtherTime => *dead ^ snake,
+            SnakeCost::UnlessLastKilled => snake,
             _ => *dead | snake,
         };
         was_alive

@@ -7,7 +7,7 @@ use super::Walker;
 
 /// A `state` is a place in the visited set, which may stand for more than one true state.
 #[derive(Clone, Copy)]
-pub(super) enum Note {
+pub(super) enum TraceEntry {
     Stepped { from: Walker, to: Walker },
     Marked { walker: Walker, state: (usize, u8) },
     Refused { walker: Walker, state: (usize, u8) },
@@ -27,7 +27,7 @@ pub(crate) enum Fate {
 
 /// It grows with every step of the search, and is read by scanning, so it is for small mazes.
 #[derive(Default)]
-pub(crate) struct Trace(RefCell<Vec<Note>>);
+pub(crate) struct Trace(RefCell<Vec<TraceEntry>>);
 
 /// Walkers that differ only in where they came from have the same future.
 fn is_equivalent(first: Walker, second: Walker) -> bool {
@@ -36,8 +36,8 @@ fn is_equivalent(first: Walker, second: Walker) -> bool {
 
 impl Trace {
     #[cold]
-    pub(super) fn push(&self, note: Note) {
-        self.0.borrow_mut().push(note);
+    pub(super) fn push(&self, entry: TraceEntry) {
+        self.0.borrow_mut().push(entry);
     }
 
     /// True if no search was run.
@@ -47,12 +47,13 @@ impl Trace {
 
     /// The route behind the search's answer, from the start. Empty if it found none.
     pub fn route(&self) -> Vec<Walker> {
-        let notes = self.0.borrow();
-        let finishes =
-            notes.iter().filter_map(|note| if let Note::Finished(walker) = *note { Some(walker) } else { None });
+        let entries = self.0.borrow();
+        let finishes = entries
+            .iter()
+            .filter_map(|entry| if let TraceEntry::Finished(walker) = *entry { Some(walker) } else { None });
         let previous = |&walker: &Walker| {
-            notes.iter().find_map(|note| match *note {
-                Note::Stepped { from, to } if to == walker => Some(from),
+            entries.iter().find_map(|entry| match *entry {
+                TraceEntry::Stepped { from, to } if to == walker => Some(from),
                 _ => None,
             })
         };
@@ -63,28 +64,29 @@ impl Trace {
 
     /// The walker after its step to a position, if the search took that step.
     pub fn step(&self, walker: Walker, position: (usize, usize)) -> Option<Walker> {
-        self.0.borrow().iter().find_map(|note| match *note {
-            Note::Stepped { from, to } if is_equivalent(from, walker) && to.position() == position => Some(to),
+        self.0.borrow().iter().find_map(|entry| match *entry {
+            TraceEntry::Stepped { from, to } if is_equivalent(from, walker) && to.position() == position => Some(to),
             _ => None,
         })
     }
 
     pub fn fate(&self, wanted: Walker) -> Fate {
-        let notes = self.0.borrow();
-        let mut expanded =
-            notes.iter().filter_map(|note| if let Note::Expanded(walker) = *note { Some(walker) } else { None });
+        let entries = self.0.borrow();
+        let mut expanded = entries
+            .iter()
+            .filter_map(|entry| if let TraceEntry::Expanded(walker) = *entry { Some(walker) } else { None });
         if expanded.clone().any(|walker| is_equivalent(walker, wanted)) {
             return Fate::Expanded;
         }
-        let rival = notes.iter().enumerate().find_map(|(index, note)| match *note {
-            Note::Refused { walker, state: refused } if is_equivalent(walker, wanted) => {
-                let marker = notes[..index].iter().rev().find_map(|note| match *note {
-                    Note::Marked { walker, state } if state == refused => Some(walker),
+        let rival = entries.iter().enumerate().find_map(|(index, entry)| match *entry {
+            TraceEntry::Refused { walker, state: refused } if is_equivalent(walker, wanted) => {
+                let marker = entries[..index].iter().rev().find_map(|entry| match *entry {
+                    TraceEntry::Marked { walker, state } if state == refused => Some(walker),
                     _ => None,
                 });
                 marker.filter(|&marker| !is_equivalent(marker, wanted))
             }
-            Note::Pruned { walker, lateness } if is_equivalent(walker, wanted) => expanded.find(|rival| {
+            TraceEntry::Pruned { walker, lateness } if is_equivalent(walker, wanted) => expanded.find(|rival| {
                 (rival.position(), rival.keys, rival.minutes + lateness)
                     == (walker.position(), walker.keys, walker.minutes)
             }),

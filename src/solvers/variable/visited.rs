@@ -1,6 +1,6 @@
 //! The visited set, and pruning on top of it.
 
-use super::{Habits, Marking, Note, Pickup, Prune, Search, Walker, cell_index};
+use super::{Marking, Pickup, Prune, Search, SearchOrder, TraceEntry, Walker, cell_index};
 use crate::maze::{MAX_KEY_KINDS, Maze};
 
 /// What is known of one cell at one count of keys.
@@ -15,20 +15,20 @@ struct Visits {
 pub(super) struct Visited<'a> {
     search: &'a Search,
     maze: &'a Maze,
-    habits: Habits<'a>,
+    order: SearchOrder<'a>,
     visits: Vec<Visits>,
     /// Under [`Marking::Relaxing`], the best time of each remembered state.
     minutes: Vec<u32>,
 }
 
 impl<'a> Visited<'a> {
-    pub fn new(search: &'a Search, maze: &'a Maze, habits: Habits<'a>) -> Self {
+    pub fn new(search: &'a Search, maze: &'a Maze, order: SearchOrder<'a>) -> Self {
         let most_keys =
             if search.pickup == Pickup::PastM { MAX_KEY_KINDS.into() } else { search.pickup.all_keys(maze) };
         // One layer more than is needed, for a visited set that spills into the next.
         let slots = (usize::from(most_keys) + 2) * maze.cells().len();
-        let timed = if habits.marking == Marking::Relaxing { slots << maze.snake_count() } else { 0 };
-        Self { search, maze, habits, visits: vec![Visits::default(); slots], minutes: vec![u32::MAX; timed] }
+        let timed = if order.marking == Marking::Relaxing { slots << maze.snake_count() } else { 0 };
+        Self { search, maze, order, visits: vec![Visits::default(); slots], minutes: vec![u32::MAX; timed] }
     }
 
     fn slot(&self, keys: usize, walker: Walker) -> usize {
@@ -37,7 +37,7 @@ impl<'a> Visited<'a> {
 
     /// The slot of the walker's state as it is remembered, and its set of dead snakes.
     fn remembered(&self, walker: Walker) -> (usize, u8) {
-        let (keys, dead) = (self.search.remembered)(walker.keys.into(), walker.dead, self.habits);
+        let (keys, dead) = (self.search.remembered)(walker.keys.into(), walker.dead, self.order);
         (self.slot(keys, walker), dead)
     }
 
@@ -45,30 +45,34 @@ impl<'a> Visited<'a> {
     fn mark(&mut self, walker: Walker, state @ (slot, dead): (usize, u8)) -> bool {
         let marked = &mut self.visits[slot].marked;
         let is_new = std::mem::replace(marked, *marked | 1 << dead) & 1 << dead == 0;
-        self.noted(walker, state, is_new)
+        self.recorded(walker, state, is_new)
     }
 
-    fn noted(&self, walker: Walker, state: (usize, u8), is_marked: bool) -> bool {
-        self.habits.note(if is_marked { Note::Marked { walker, state } } else { Note::Refused { walker, state } });
+    fn recorded(&self, walker: Walker, state: (usize, u8), is_marked: bool) -> bool {
+        self.order.record(if is_marked {
+            TraceEntry::Marked { walker, state }
+        } else {
+            TraceEntry::Refused { walker, state }
+        });
         is_marked
     }
 
     #[inline(always)]
     pub fn admits_push(&mut self, walker: Walker) -> bool {
         let state @ (slot, dead) = self.remembered(walker);
-        match self.habits.marking {
+        match self.order.marking {
             Marking::OnPush => self.mark(walker, state),
-            Marking::OnPop => self.visits[slot].marked & 1 << dead == 0 || self.noted(walker, state, false),
+            Marking::OnPop => self.visits[slot].marked & 1 << dead == 0 || self.recorded(walker, state, false),
             Marking::Relaxing => {
                 let best = &mut self.minutes[(slot << self.maze.snake_count()) + usize::from(dead)];
                 let is_faster = walker.minutes < std::mem::replace(best, walker.minutes.min(*best));
-                self.noted(walker, state, is_faster)
+                self.recorded(walker, state, is_faster)
             }
         }
     }
 
     pub fn admits_pop(&mut self, walker: Walker) -> bool {
-        (self.habits.marking != Marking::OnPop || self.mark(walker, self.remembered(walker))) && !self.is_pruned(walker)
+        (self.order.marking != Marking::OnPop || self.mark(walker, self.remembered(walker))) && !self.is_pruned(walker)
     }
 
     pub fn admits_pickup(&mut self, walker: Walker) -> bool {
@@ -98,7 +102,7 @@ impl<'a> Visited<'a> {
             _ => true,
         };
         if is_pruned {
-            self.habits.note(Note::Pruned { walker, lateness });
+            self.order.record(TraceEntry::Pruned { walker, lateness });
         } else if prune == Prune::LateByKills {
             *rival = Some(arrival);
         }

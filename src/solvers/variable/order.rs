@@ -1,11 +1,11 @@
 //! The choices in which programs with the same mistake still differ.
 
-use super::trace::{Note, Trace};
+use super::trace::{Trace, TraceEntry};
 use crate::maze::Answer;
 
 /// Choices that change nothing for a right program, but decide which mazes a wrong one fails.
 #[derive(Clone, Copy)]
-pub(crate) struct Habits<'a> {
+pub(crate) struct SearchOrder<'a> {
     pub directions: [(i8, i8); 4],
     pub marking: Marking,
     pub ties: Ties,
@@ -39,7 +39,12 @@ pub(crate) enum Ties {
     GreatestState,
 }
 
-/// Their number is coprime to the 24 orders of directions.
+/// The orders in which four directions can be tried.
+const PERMUTATIONS: usize = 24;
+/// Coprime to [`PERMUTATIONS`], so that each comes up, and above 4, so that more than the first direction changes.
+const PERMUTATION_STRIDE: usize = 7;
+
+/// Their number is coprime to [`PERMUTATIONS`], so that counting upwards meets every combination.
 const STYLES: [(Marking, Ties); 11] = [
     (Marking::OnPush, Ties::Oldest),
     (Marking::OnPop, Ties::Newest),
@@ -54,11 +59,11 @@ const STYLES: [(Marking, Ties); 11] = [
     (Marking::OnPush, Ties::GreatestState),
 ];
 
-impl Habits<'_> {
+impl SearchOrder<'_> {
     /// How many it takes to see each way of marking and of breaking ties once.
     pub const STYLES: usize = STYLES.len();
     /// Every style with every order of directions.
-    pub const COUNT: usize = 24 * Self::STYLES;
+    pub const COUNT: usize = PERMUTATIONS * Self::STYLES;
 
     pub const USUAL: Self = Self {
         directions: [(-1, 0), (1, 0), (0, -1), (0, 1)],
@@ -72,18 +77,18 @@ impl Habits<'_> {
     /// Number 0 is [`Self::USUAL`], and consecutive numbers differ in every respect.
     pub fn numbered(number: usize) -> Self {
         let mut directions = Self::USUAL.directions;
-        let order = number * 7 % 24;
-        directions.swap(0, order % 4);
-        directions.swap(1, 1 + order / 4 % 3);
-        directions.swap(2, 2 + order / 12);
+        let permutation = number * PERMUTATION_STRIDE % PERMUTATIONS;
+        directions.swap(0, permutation % 4);
+        directions.swap(1, 1 + permutation / 4 % 3);
+        directions.swap(2, 2 + permutation / 12);
         let (marking, ties) = STYLES[number % Self::STYLES];
-        Self { directions, marking, ties, variant: number + number / 24, ..Self::USUAL }
+        Self { directions, marking, ties, variant: number + number / PERMUTATIONS, ..Self::USUAL }
     }
 
     #[inline]
-    pub(super) fn note(&self, note: Note) {
+    pub(super) fn record(&self, entry: TraceEntry) {
         if let Some(trace) = self.trace {
-            trace.push(note);
+            trace.push(entry);
         }
     }
 }
@@ -96,8 +101,8 @@ mod tests {
 
     #[test]
     fn the_numbers_cover_every_combination_once() {
-        let all = (0..Habits::COUNT).map(Habits::numbered);
-        let distinct: HashSet<_> = all.map(|habits| (habits.directions, habits.marking, habits.ties)).collect();
-        assert_eq!(distinct.len(), Habits::COUNT);
+        let all = (0..SearchOrder::COUNT).map(SearchOrder::numbered);
+        let distinct: HashSet<_> = all.map(|order| (order.directions, order.marking, order.ties)).collect();
+        assert_eq!(distinct.len(), SearchOrder::COUNT);
     }
 }

@@ -3,34 +3,36 @@
 use std::collections::VecDeque;
 
 use super::Walker;
-use super::habits::{Habits, Ties};
+use super::order::{SearchOrder, Ties};
 
 /// Ties by state are settled among this many walkers, which keeps a pop cheap on a wide frontier.
 const COMPARED_TIES: usize = 24;
+/// Enough that the search of a small maze seldom allocates again.
+const INITIAL_CAPACITY: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Queue {
+pub(crate) enum QueueKind {
     ByTime,
     /// First in, first out.
     Plain,
-    /// Cheap steps to the front and dear ones to the back, as if they cost 0 and 1.
+    /// Plain steps to the front and fights to the back, as if they cost 0 and 1.
     FrontAndBack,
 }
 
-pub(super) struct Frontier {
-    queue: Queue,
+pub(super) struct WalkerQueue {
+    queue: QueueKind,
     ties: Ties,
     scramble: usize,
     /// Now, and the two minutes after it. Queues that ignore time use only the first.
     buckets: [VecDeque<Walker>; 3],
 }
 
-impl Frontier {
-    pub fn new(queue: Queue, habits: Habits, start: Walker) -> Self {
-        let ties = if queue == Queue::ByTime { habits.ties } else { Ties::Oldest };
-        let mut buckets = [(); 3].map(|()| VecDeque::with_capacity(32));
+impl WalkerQueue {
+    pub fn new(queue: QueueKind, order: SearchOrder, start: Walker) -> Self {
+        let ties = if queue == QueueKind::ByTime { order.ties } else { Ties::Oldest };
+        let mut buckets = [(); 3].map(|()| VecDeque::with_capacity(INITIAL_CAPACITY));
         buckets[0].push_back(start);
-        Self { queue, ties, scramble: habits.variant, buckets }
+        Self { queue, ties, scramble: order.variant, buckets }
     }
 
     pub fn len(&self) -> usize {
@@ -44,9 +46,9 @@ impl Frontier {
     #[inline]
     pub fn push(&mut self, walker: Walker, step_minutes: u32) {
         match self.queue {
-            Queue::ByTime => self.buckets[step_minutes as usize].push_back(walker),
-            Queue::FrontAndBack if step_minutes == 1 => self.buckets[0].push_front(walker),
-            Queue::Plain | Queue::FrontAndBack => self.buckets[0].push_back(walker),
+            QueueKind::ByTime => self.buckets[step_minutes as usize].push_back(walker),
+            QueueKind::FrontAndBack if step_minutes == 1 => self.buckets[0].push_front(walker),
+            QueueKind::Plain | QueueKind::FrontAndBack => self.buckets[0].push_back(walker),
         }
     }
 
@@ -64,6 +66,7 @@ impl Frontier {
             Ties::Oldest => now.pop_front(),
             Ties::Newest => now.pop_back(),
             Ties::Scrambled => {
+                // A linear congruential generator: any fixed sequence without a pattern would do.
                 self.scramble = (self.scramble * 75 + 74) % 65_537;
                 now.swap_remove_back(self.scramble.checked_rem(now.len())?)
             }

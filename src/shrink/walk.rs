@@ -6,14 +6,54 @@ use crate::generate::{Dice, Hardness, SMALL_MAX_SIZE, any_maze, mutate, needs_la
 use crate::maze::{Grid, MIN_SIZE, Maze, highest_key_kind};
 use crate::solvers::solve;
 
-/// How many open cells above the best a walk may climb.
+/// How many open cells above the best a walk may go. More escapes deeper dead ends, and strays further.
 const SLACK: usize = 3;
+/// Failing inputs kept as starting points. More give variety, and fewer follow recent finds.
 const POOL_SIZE: usize = 48;
+/// Beyond this size, measuring hardness is no longer cheap beside asking the solver.
+const MAX_MEASURED_SIZE: usize = 2 * SMALL_MAX_SIZE;
+/// How often a walk starts from the best input, so that the pool cannot drift away from it.
+const FROM_BEST_PERCENT: usize = 15;
+/// What leaks between mazes often depends on their cells lining up, so some walks cut them alike.
+const CUT_ALIKE_PERCENT: usize = 25;
+/// A walk that is already smaller than the best mostly stops, since a further step may lose the failure.
+const STOP_WHEN_SMALLER_PERCENT: usize = 70;
+/// Short walks keep the failure more often, and long ones get further. Steps on large mazes are expensive.
+const SMALL_WALK_LENGTHS: [usize; 6] = [1, 2, 4, 8, 16, 48];
+const LARGE_WALK_LENGTHS: [usize; 3] = [1, 2, 4];
+/// Many cuts do not apply to a given maze.
+const CUT_ATTEMPTS: usize = 8;
+/// Up to this size there are so few mazes that a random one often fails too.
+const MAX_GUESSED_SIZE: usize = 3;
+
+#[derive(Clone, Copy)]
+enum Move {
+    Mutate,
+    MutateTwice,
+    Cut,
+    Rearrange,
+    RearrangeSmaller,
+    Turn,
+    Guess,
+    Restart,
+}
+
+/// Moves that stay near the failing maze weigh most, since they are likeliest to keep the failure.
+const MOVES: [(Move, usize); 8] = [
+    (Move::Mutate, 7),
+    (Move::MutateTwice, 3),
+    (Move::Cut, 4),
+    (Move::Rearrange, 1),
+    (Move::RearrangeSmaller, 3),
+    (Move::Turn, 1),
+    (Move::Guess, 3),
+    (Move::Restart, 1),
+];
 
 /// The least hardness among the failing mazes seen. Measuring it costs far less than asking the
 /// solver, so walks that keep to it can go far between questions.
 #[derive(Clone, Copy)]
-struct Likeness {
+struct MinHardness {
     revisit_gain: u32,
     lateness: u32,
     /// 0 if some failing maze is impossible.
@@ -21,7 +61,7 @@ struct Likeness {
     snakes: usize,
 }
 
-impl Likeness {
+impl MinHardness {
     fn of(maze: &Maze) -> Self {
         let Hardness { answer, revisit_gain, lateness } = Hardness::of(maze);
         Self { revisit_gain, lateness, minutes: answer.unwrap_or(0), snakes: maze.snake_count() }
@@ -51,34 +91,32 @@ impl Likeness {
 
     /// Smaller mazes have shorter routes and fewer snakes, so mostly those two are let go.
     fn loosened(self, dice: &mut Dice) -> Self {
-        match dice.below(8) {
-            0 | 1 => self,
-            2 => Self { revisit_gain: 0, lateness: 0, minutes: 0, snakes: 0 },
-            3 | 4 => Self { minutes: self.minutes.min(1), ..self },
-            5 => Self { minutes: self.minutes.min(1), snakes: 0, revisit_gain: self.revisit_gain.min(1), ..self },
-            _ => Self { minutes: self.minutes.min(1), snakes: 0, ..self },
-        }
+        let any_route = Self { minutes: self.minutes.min(1), ..self };
+        let any_snakes = Self { snakes: 0, ..any_route };
+        let any_gain = Self { revisit_gain: self.revisit_gain.min(1), ..any_snakes };
+        let anything = Self { revisit_gain: 0, lateness: 0, minutes: 0, snakes: 0 };
+        dice.weighted(&[(self, 2), (anything, 1), (any_route, 2), (any_gain, 1), (any_snakes, 2)])
     }
 }
 
 /// Failing inputs near the best in size, and proposals made from them.
 #[derive(Default)]
-pub(super) struct Wanderer {
+pub(super) struct RandomWalk {
     pool: Vec<Vec<Maze>>,
-    likeness: Option<Likeness>,
+    min_hardness: Option<MinHardness>,
 }
 
 fn is_near(size: Size, best: Size) -> bool {
     (size.mazes, size.side, size.open) <= (best.mazes, best.side, best.open + SLACK)
 }
 
-impl Wanderer {
+impl RandomWalk {
     pub fn remember(&mut self, dice: &mut Dice, failing: &[Maze], best: Size) {
         if let [maze] = failing
-            && maze.size() <= 2 * SMALL_MAX_SIZE
+            && maze.size() <= MAX_MEASURED_SIZE
         {
-            let likeness = Likeness::of(maze);
-            self.likeness = Some(self.likeness.map_or(likeness, |least| least.lowered_to(likeness)));
+            let min_hardness = MinHardness::of(maze);
+            self.min_hardness = Some(self.min_hardness.map_or(min_hardness, |least| least.lowered_to(min_hardness)));
         }
         self.pool.retain(|input| is_near(Size::of(input), best));
         if self.pool.len() == POOL_SIZE {
@@ -89,31 +127,31 @@ impl Wanderer {
 
     /// An input that may fail too, and is smaller than the best or not much larger.
     pub fn propose(&self, dice: &mut Dice, best: &[Maze]) -> Vec<Maze> {
-        let mut input = if self.pool.is_empty() || dice.percent(15) {
+        let mut input = if self.pool.is_empty() || dice.percent(FROM_BEST_PERCENT) {
             best.to_vec()
         } else {
             self.pool[dice.below(self.pool.len())].clone()
         };
         let best = Size::of(best);
-        if input.len() > 2 && dice.percent(50) {
+        if input.len() > 2 && dice.coin() {
             input.remove(dice.below(input.len() - 1));
         }
-        if input.len() > 1 && dice.percent(25) {
-            // What leaks between mazes often depends on their cells lining up, so cut them alike.
+        if input.len() > 1 && dice.percent(CUT_ALIKE_PERCENT) {
             let cut = Cut::DeleteLines { row: dice.below(MIN_SIZE), column: dice.below(MIN_SIZE) };
             input = input.into_iter().map(|maze| cut.apply(&maze).unwrap_or(maze)).collect();
         }
-        let likeness = self.likeness.filter(|_| input.len() == 1).map(|likeness| likeness.loosened(dice));
+        let min_hardness =
+            self.min_hardness.filter(|_| input.len() == 1).map(|min_hardness| min_hardness.loosened(dice));
         let is_cheap = input.iter().all(|maze| maze.size() <= SMALL_MAX_SIZE);
-        let steps = if is_cheap { dice.pick(&[1, 2, 4, 8, 16, 48]) } else { dice.pick(&[1, 2, 4]) };
+        let steps = if is_cheap { dice.pick(&SMALL_WALK_LENGTHS) } else { dice.pick(&LARGE_WALK_LENGTHS) };
         for _ in 0..steps {
             let member = dice.below(input.len());
             let Some(moved) = step(dice, &input[member]) else { continue };
             let before = std::mem::replace(&mut input[member], moved);
             let size = Size::of(&input);
-            if !is_near(size, best) || likeness.is_some_and(|likeness| !likeness.admits(&input[member])) {
+            if !is_near(size, best) || min_hardness.is_some_and(|min_hardness| !min_hardness.admits(&input[member])) {
                 input[member] = before;
-            } else if size < best && dice.percent(70) {
+            } else if size < best && dice.percent(STOP_WHEN_SMALLER_PERCENT) {
                 break;
             }
         }
@@ -124,31 +162,33 @@ impl Wanderer {
 fn step(dice: &mut Dice, maze: &Maze) -> Option<Maze> {
     let size = maze.size();
     let smaller = (size - 1).max(MIN_SIZE);
-    let moved = match dice.below(23) {
-        0..=6 => mutate(dice, maze, size),
-        7..=9 => {
+    let moved = match dice.weighted(&MOVES) {
+        Move::Mutate => mutate(dice, maze, size),
+        Move::MutateTwice => {
             let once = mutate(dice, maze, size);
             mutate(dice, &once, size)
         }
-        10..=13 => {
+        Move::Cut => {
             let cuts = cuts(maze);
-            (0..8).find_map(|_| dice.pick(&cuts).apply(maze))?
+            (0..CUT_ATTEMPTS).find_map(|_| dice.pick(&cuts).apply(maze))?
         }
-        14 => refold(dice, maze, size)?,
-        15..=17 => refold(dice, maze, smaller)?,
-        18 => maze.oriented(dice.below(Grid::ORIENTATIONS)),
-        19..=21 if size <= 3 => sprinkle(dice, size, Size::of(std::slice::from_ref(maze)).open - 1)?,
-        _ => {
+        Move::Rearrange => rearranged(dice, maze, size)?,
+        Move::RearrangeSmaller => rearranged(dice, maze, smaller)?,
+        Move::Turn => maze.oriented(dice.below(Grid::ORIENTATIONS)),
+        Move::Guess if size <= MAX_GUESSED_SIZE => {
+            random_connected(dice, size, Size::of(std::slice::from_ref(maze)).open - 1)?
+        }
+        Move::Guess | Move::Restart => {
             let max_size = dice.pick(&[smaller, smaller, size]);
             any_maze(dice, max_size)
         }
     };
-    let pruned = if dice.percent(50) { Cut::Prune.apply(&moved) } else { None };
+    let pruned = if dice.coin() { Cut::RemoveDeadEnds.apply(&moved) } else { None };
     Some(pruned.unwrap_or(moved))
 }
 
-/// A random maze of connected open cells. At this size, another way to fail is often a few tries away.
-fn sprinkle(dice: &mut Dice, size: usize, open: usize) -> Option<Maze> {
+/// A random maze of connected open cells.
+fn random_connected(dice: &mut Dice, size: usize, open: usize) -> Option<Maze> {
     let mut grid = Grid::filled(size, b'#');
     let mut places = vec![dice.below(size * size)];
     while places.len() < open {
@@ -165,7 +205,7 @@ fn sprinkle(dice: &mut Dice, size: usize, open: usize) -> Option<Maze> {
 }
 
 /// Lays the same cells out afresh, each beside the one that leads to it from `K`.
-fn refold(dice: &mut Dice, maze: &Maze, size: usize) -> Option<Maze> {
+fn rearranged(dice: &mut Dice, maze: &Maze, size: usize) -> Option<Maze> {
     let old = maze.to_grid();
     let mut new = Grid { key_kinds: old.key_kinds, ..Grid::filled(size, b'#') };
     let mut is_laid = vec![false; old.cells.len()];
