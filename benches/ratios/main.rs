@@ -24,6 +24,7 @@ const SECTIONS: &[Section] = &[
     ("throughput", throughput::run),
     ("faults", faults::run),
     ("controls", faults::controls),
+    ("rare", faults::rare),
     ("gate", gate::run),
     ("shrink", shrink::run),
     ("programs", shrink::programs),

@@ -1,4 +1,6 @@
 //! Shrinking from 100×100, and the whole way from `mazediff test` to an explained finding.
+//!
+//! Shrinking runs with `--no-corpus`, since the corpus holds the very witnesses that it should reach.
 
 use std::fs;
 
@@ -45,8 +47,7 @@ fn failing_inputs(bench: &Bench, solver: &str, flags: &str, length: usize) -> Ve
 }
 
 pub fn run(bench: &Bench) {
-    let mut tallies = [("", 0), ("--no-corpus", 0)];
-    let (mut runs, mut dearest) = (0, 0f64);
+    let (mut runs, mut smallest, mut most_cpu) = (0, 0, 0f64);
     for fault in bench.listed("fault:").iter().filter(|fault| is_small(&witness(fault))) {
         let inputs = failing_inputs(bench, fault, flags_for(fault), witness(fault).len());
         if inputs.is_empty() {
@@ -55,21 +56,16 @@ pub fn run(bench: &Bench) {
         for input in inputs {
             bench.write("large.in", &input);
             runs += 1;
-            for (flag, smallest) in &mut tallies {
-                let shrunk = bench.shell(&format!("mazediff shrink large.in --solver {fault} {flag}"));
-                let (reached, known) = (size(&shrunk.mazes()), size(&witness(fault)));
-                *smallest += usize::from(reached <= known);
-                dearest = dearest.max(shrunk.cpu);
-                if reached != known {
-                    println!("{fault} {flag}: reached {reached:?}; the witness is {known:?}.");
-                }
+            let shrunk = bench.shell(&format!("mazediff shrink large.in --solver {fault} --no-corpus"));
+            let (reached, known) = (size(&shrunk.mazes()), size(&witness(fault)));
+            smallest += usize::from(reached <= known);
+            most_cpu = most_cpu.max(shrunk.cpu);
+            if reached != known {
+                println!("{fault}: reached {reached:?}; the witness is {known:?}.");
             }
         }
     }
-    let [(_, with), (_, without)] = tallies;
-    println!(
-        "\nOf {runs} runs, {with} end at the smallest known size, and {without} with --no-corpus. The dearest took {dearest:.2} CPU s."
-    );
+    println!("\nOf {runs} runs, {smallest} end at the smallest known size. The slowest took {most_cpu:.2} CPU s.");
 }
 
 pub fn programs(bench: &Bench) {
@@ -89,7 +85,7 @@ pub fn programs(bench: &Bench) {
             let large = name.ends_with(".cpp").then(|| failing_inputs(bench, &path, "", mazes).pop()).flatten();
             let shrunk = large.map_or("|".to_owned(), |input| {
                 bench.write("large.in", &input);
-                let shrunk = bench.shell(&format!("mazediff shrink large.in --solver {path}"));
+                let shrunk = bench.shell(&format!("mazediff shrink large.in --solver {path} --no-corpus"));
                 let [_, side, open, ..] = size(&shrunk.mazes());
                 format!("{:.2} | {side}, {open}", shrunk.cpu)
             });

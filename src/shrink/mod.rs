@@ -3,6 +3,8 @@
 mod cuts;
 mod fresh;
 mod size;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::collections::HashSet;
