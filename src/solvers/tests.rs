@@ -7,7 +7,7 @@ use quickcheck::{Gen, QuickCheck, Testable};
 use super::*;
 use crate::certify::certify;
 use crate::corpus;
-use crate::generate::{Dice, with_spare_keys};
+use crate::generate::{Dice, any_maze, with_spare_keys};
 use crate::maze::{MazeReader, to_judge_input, to_judge_output};
 
 fn holds(property: impl Testable) {
@@ -90,6 +90,40 @@ fn writing_then_reading_is_the_identity() {
     holds(property as fn(Maze, Maze));
 }
 
+/// The small corpus in every orientation, and fresh mazes of every family, some with spare keys.
+fn varied_mazes() -> Vec<Maze> {
+    let dice = &mut Dice::seeded(&[1]);
+    let mut mazes: Vec<_> = corpus::small_mazes().iter().flat_map(Maze::orientations).collect();
+    mazes.extend((0..1500).map(|number| {
+        let maze = any_maze(dice, if number % 50 == 0 { 20 } else { 7 });
+        if number % 10 == 1 { with_spare_keys(dice, &maze) } else { maze }
+    }));
+    mazes
+}
+
+#[test]
+fn telling_a_fault_the_right_answer_does_not_change_whether_it_fails() {
+    for maze in varied_mazes() {
+        let right = solve(&maze);
+        for fault in faults::catalogue().chain(faults::CONTROLS) {
+            let faults::Behaviour::Answers(answer) = fault.behaviour else { continue };
+            let is_right = |right_answer| {
+                answer(&maze, variable::SearchOrder { right_answer, ..variable::SearchOrder::USUAL }) == right
+            };
+            assert_eq!(is_right(Some(right)), is_right(None), "{}{maze:?}", fault.name);
+        }
+    }
+}
+
+#[test]
+fn fast_pays_again_as_the_plain_search_does() {
+    let plain = faults::Fault::named("dead-snake-costs-again").unwrap();
+    let stored = corpus::built_in().iter().flat_map(|file| file.mazes.clone());
+    for maze in varied_mazes().into_iter().chain(stored) {
+        assert_eq!(solve_with_undying_snakes(&maze), plain.solver().solve(&maze), "{maze:?}");
+    }
+}
+
 #[test]
 fn the_corpus_has_right_answers_and_says_what_each_file_guards() {
     let read = |name: &str| std::fs::read_to_string(format!("{}/corpus/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
@@ -117,7 +151,9 @@ fn the_corpus_has_right_answers_and_says_what_each_file_guards() {
 #[test]
 fn the_manual_lists_every_fault_and_control() {
     let manual = include_str!("../../docs/faults.md");
-    for faults::Fault { name, mistake, fix, .. } in faults::catalogue().chain(faults::CONTROLS) {
+    for faults::Fault { name, mistake, fix, .. } in
+        faults::catalogue().chain(faults::PROGRAM_FAULTS).chain(faults::CONTROLS)
+    {
         let row = format!("| `{name}` | {mistake} | {} |", fix.replace('|', "\\|"));
         assert!(manual.contains(&row), "docs/faults.md lacks:\n{row}");
     }

@@ -20,14 +20,16 @@ mod board;
 mod frontier;
 mod lanes;
 mod search;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod tunnels;
 
 use super::Solve;
 use crate::maze::{Answer, Maze};
+pub(super) use board::Snakes;
 use board::{Board, Corridors};
-use search::{NEVER, Search};
+use search::{LaneSearch, NEVER};
 
 /// Looking for corridors costs more than most searches. Ten crossings of the largest open maze
 /// take fewer steps than this, so a search that gets this far is winding, and starts again.
@@ -37,17 +39,23 @@ const STEPS_BEFORE_TUNNELS: u32 = 2000;
 #[derive(Default)]
 pub(crate) struct Fast {
     board: Board,
-    search: Search,
+    search: LaneSearch,
 }
 
 impl Solve for Fast {
     fn solve(&mut self, maze: &Maze) -> Answer {
+        self.solve_with(maze, Snakes::Mortal)
+    }
+}
+
+impl Fast {
+    pub(super) fn solve_with(&mut self, maze: &Maze, snakes: Snakes) -> Answer {
         if maze.lacks_a_key_kind() {
             return None;
         }
-        self.board.load(maze, Corridors::Walked);
+        self.board.load(maze, snakes, Corridors::Walked);
         if !self.search.run(&self.board, STEPS_BEFORE_TUNNELS) {
-            self.board.load(maze, Corridors::Tunnelled);
+            self.board.load(maze, snakes, Corridors::Tunnelled);
             self.search.run(&self.board, NEVER);
         }
         self.search.answer(&self.board)

@@ -5,7 +5,7 @@ use crate::maze::Maze;
 
 /// When a snake costs its extra minute.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Toll {
+pub(crate) enum SnakeCost {
     Once,
     EveryTime,
     /// Only for the first walker of the whole search to meet it.
@@ -66,9 +66,10 @@ impl Pickup {
 }
 
 impl Edges {
-    fn destination(self, size: usize, walker: Walker, (down, right): (i8, i8)) -> Option<(u8, u8)> {
-        let mut row = isize::from(walker.row) + isize::from(down);
-        let mut column = isize::from(walker.column) + isize::from(right);
+    #[inline]
+    pub(super) fn destination(self, size: usize, (row, column): (u8, u8), (down, right): (i8, i8)) -> Option<(u8, u8)> {
+        let mut row = isize::from(row) + isize::from(down);
+        let mut column = isize::from(column) + isize::from(right);
         let mut columns = size;
         match self {
             Self::Closed => {}
@@ -82,7 +83,7 @@ impl Edges {
 }
 
 impl Search {
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(
         &self,
         maze: &Maze,
@@ -90,7 +91,7 @@ impl Search {
         heading: (i8, i8),
         shared: &mut SharedBoard,
     ) -> Option<Walker> {
-        let (row, column) = self.edges.destination(maze.size(), from, heading)?;
+        let (row, column) = self.edges.destination(maze.size(), (from.row, from.column), heading)?;
         let mut next = Walker { minutes: from.minutes + 1, row, column, heading, ..from };
         match maze.cells()[cell_index(maze, next)] {
             b'#' => return None,
@@ -114,15 +115,16 @@ impl Search {
 
     /// True if the walker has to fight.
     fn meet_snake(&self, maze: &Maze, walker: &mut Walker, shared: &mut SharedBoard) -> bool {
-        let counted_from = if self.toll == Toll::OncePerRow { Walker { column: 0, ..*walker } } else { *walker };
+        let counted_from =
+            if self.snake_cost == SnakeCost::OncePerRow { Walker { column: 0, ..*walker } } else { *walker };
         let snake =
             1 << maze.snake_indices().partition_point(|&snake| usize::from(snake) < cell_index(maze, counted_from));
-        let dead = if self.toll == Toll::OnceForEveryone { &mut shared.dead } else { &mut walker.dead };
+        let dead = if self.snake_cost == SnakeCost::OnceForEveryone { &mut shared.dead } else { &mut walker.dead };
         let was_alive = *dead & snake == 0;
-        *dead = match self.toll {
-            Toll::EveryTime => 0,
-            Toll::EveryOtherTime => *dead ^ snake,
-            Toll::UnlessLastKilled => snake,
+        *dead = match self.snake_cost {
+            SnakeCost::EveryTime => 0,
+            SnakeCost::EveryOtherTime => *dead ^ snake,
+            SnakeCost::UnlessLastKilled => snake,
             _ => *dead | snake,
         };
         was_alive
