@@ -9,7 +9,7 @@ use super::fresh_process::{self, Outcome, REQUESTED, Restart};
 use super::function::{Body, Function};
 use super::{Check, Counterexample};
 use crate::corpus::{CorpusFile, read_corpus};
-use crate::harness::{Budget, Event, Finding, Oracle, Plan, Run, STACK_BYTES, default_jobs};
+use crate::harness::{Budget, Finding, Oracle, Plan, Run, RunEvent, STACK_BYTES, default_jobs};
 use crate::maze::{Maze, Spacing};
 
 const SEED_VARIABLE: &str = "MAZEDIFF_SEED";
@@ -99,8 +99,8 @@ impl Check {
         let execute = || {
             let mut found = None;
             let mut summary = run.execute(&mut |event| match event {
-                Event::Confirmed { .. } => is_over.store(depth == Depth::FirstLook, Relaxed),
-                Event::Found { finding, .. } => found = Some(*finding),
+                RunEvent::Confirmed { .. } => is_over.store(depth == Depth::FirstLook, Relaxed),
+                RunEvent::Found { finding, .. } => found = Some(*finding),
                 _ => {}
             });
             (found, summary.solvers.remove(0).error)

@@ -16,7 +16,7 @@ use super::test::user_corpus;
 use super::{console, signals};
 use crate::harness::{Budget, DEFAULT_TIME, Oracle, Plan};
 use crate::process::Runner;
-use crate::repair::{self, Event, MAX_SOURCE_BYTES, Outcome, Repair, Searched, Source};
+use crate::repair::{self, MAX_SOURCE_BYTES, Notice, Outcome, Repair, Searched, Source};
 use crate::report::{self, Reported, json};
 
 const EXAMPLES: &str = "\
@@ -57,15 +57,15 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let (source, plan, options) = (read(&arguments.source)?, arguments.plan()?, arguments.flags.options()?);
     signals::catch()?;
     let (began, progress) = (LazyLock::new(Instant::now), Mutex::new(Progress::new()));
-    let on_event = |event: Event| {
+    let on_notice = |notice: Notice| {
         let mut progress = progress.lock().unwrap_or_else(PoisonError::into_inner);
-        match event {
-            Event::Failed(finding) => {
+        match notice {
+            Notice::Failed(finding) => {
                 progress.around(|| console::explain(&report::repair::failure(console::note_paint(), finding)))
             }
-            Event::Tried { edits } => progress.edits(edits, began.elapsed().div_duration_f64(arguments.time).min(1.0)),
-            Event::Refuted(finding) => progress.around(|| console::note(report::repair::refutation(finding))),
-            Event::Checking(edits) => {
+            Notice::Tried { edits } => progress.edits(edits, began.elapsed().div_duration_f64(arguments.time).min(1.0)),
+            Notice::Refuted(finding) => progress.around(|| console::note(report::repair::refutation(finding))),
+            Notice::Checking(edits) => {
                 progress.around(|| {
                     console::note(format_args!("Checking a patch of {}", report::repair::lines(&source.text, edits)))
                 });
@@ -83,7 +83,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         runner: &Runner::new(),
         oracle: &Oracle::default(),
         interrupted: &signals::interrupted,
-        on_event: &on_event,
+        on_notice: &on_notice,
     };
     console::note(format_args!(
         "Looking for a failure of {} with seed {}",

@@ -3,7 +3,7 @@
 use super::progress::Progress;
 use super::signals;
 use super::solvers::ProgramFlags;
-use crate::harness::{Budget, DEFAULT_TIME, Event, Finding, Oracle, Plan, Run, Solver, Stop, default_jobs};
+use crate::harness::{Budget, DEFAULT_TIME, Finding, Oracle, Plan, Run, RunEvent, Solver, Stop, default_jobs};
 
 /// For each solver, its finding if it has one.
 pub(super) fn findings(solvers: &[&dyn Solver], flags: &ProgramFlags, seed: u64) -> Vec<Result<Option<Finding>, Stop>> {
@@ -15,9 +15,9 @@ pub(super) fn findings(solvers: &[&dyn Solver], flags: &ProgramFlags, seed: u64)
     let run = Run { plan, solvers, oracle, jobs: default_jobs(), keep_going: false, shrinks: true, interrupted };
     let (mut found, mut progress) = (vec![None; solvers.len()], Progress::new());
     let summary = run.execute_apart(false, &mut |event| match event {
-        Event::Progress { mazes, fraction } => progress.mazes(mazes, fraction),
-        Event::SolversDone(done) => progress.tested(done, solvers.len()),
-        Event::Found { solver, finding } => found[solver] = Some(*finding),
+        RunEvent::Progress { mazes, fraction } => progress.mazes(mazes, fraction),
+        RunEvent::SolversDone(done) => progress.tested(done, solvers.len()),
+        RunEvent::Found { solver, finding } => found[solver] = Some(*finding),
         _ => {}
     });
     let outcome = |(finding, error): (Option<_>, Option<_>)| match error {

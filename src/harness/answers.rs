@@ -3,14 +3,14 @@
 use super::solver::Output;
 use super::tokens::read_output;
 use crate::maze::Answer;
-use crate::process::{self, Ending, Executable, Limits, Run};
+use crate::process::{self, Ending, Executable, Execution, Limits};
 use crate::verdict::{Verdict, is_right};
 
 /// How much of standard error a verdict keeps.
 const ERROR_LINES: usize = 12;
 
 /// Takes the answers from a file that the program made, if they are there and not on standard output.
-pub(super) fn take_from_any_file(executable: &Executable, run: &mut Run, mazes: usize) {
+pub(super) fn take_from_any_file(executable: &Executable, run: &mut Execution, mazes: usize) {
     let is_complete = |output: &[u8]| read_output(output, mazes).1.is_none();
     if run.written.is_empty() || is_complete(&run.output) {
         return;
@@ -25,7 +25,7 @@ pub(super) fn take_from_any_file(executable: &Executable, run: &mut Run, mazes: 
 }
 
 /// `limits` are the user's, which a verdict quotes.
-pub(super) fn output(run: &Run, mazes: usize, limits: Limits) -> Output {
+pub(super) fn output(run: &Execution, mazes: usize, limits: Limits) -> Output {
     let (answers, output_trouble) = read_output(whole_words(run), mazes);
     Output {
         answers,
@@ -55,12 +55,12 @@ pub(crate) fn right_answers(output: &[u8], ended_well: bool, expected: &[Answer]
 }
 
 /// A program that did not end by itself may have been stopped in the middle of an answer.
-fn whole_words(run: &Run) -> &[u8] {
+fn whole_words(run: &Execution) -> &[u8] {
     let whole = run.output.iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
     if matches!(run.ending, Ending::Exited(_)) { &run.output } else { &run.output[..whole] }
 }
 
-fn ending_trouble(run: &Run, limits: Limits) -> Option<Verdict> {
+fn ending_trouble(run: &Execution, limits: Limits) -> Option<Verdict> {
     let crash = |how| {
         let lines: Vec<_> = run.errors.trim_end().lines().collect();
         Verdict::Crash { how, error_tail: lines[lines.len().saturating_sub(ERROR_LINES)..].join("\n") }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::finding::Finding;
 use super::plan::{Budget, Plan};
-use super::run::{Event, Run};
+use super::run::{Run, RunEvent};
 use super::summary::{Status, Summary};
 use super::tester::Tester;
 
@@ -19,13 +19,13 @@ const LEAST_SHARE: Duration = Duration::from_secs(2);
 
 impl Run<'_> {
     /// Functions share their batches, since making the mazes is much of their cost.
-    pub fn execute_apart(&self, with_risks: bool, on_event: &mut dyn FnMut(Event)) -> Summary {
+    pub fn execute_apart(&self, with_risks: bool, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
         let (programs, functions): (Vec<_>, Vec<_>) =
             (0..self.solvers.len()).partition(|&solver| self.solvers[solver].time_limit().is_some());
         let groups = [&functions[..]].into_iter().filter(|group| !group.is_empty()).chain(programs.chunks(1));
         let groups: Vec<_> = groups.collect();
         let mut on_event = |mut event| {
-            if let Event::Found { solver, finding } = &mut event {
+            if let RunEvent::Found { solver, finding } = &mut event {
                 self.add_others(*solver, finding);
             }
             on_event(event);
@@ -64,7 +64,7 @@ impl Run<'_> {
         groups: &[&[usize]],
         at_a_time: usize,
         with_risks: bool,
-        on_event: &mut dyn FnMut(Event),
+        on_event: &mut dyn FnMut(RunEvent),
     ) -> Vec<Summary> {
         let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
         let mut summaries: Vec<_> = groups.iter().map(|_| None).collect();
@@ -74,7 +74,7 @@ impl Run<'_> {
                     for number in
                         std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&it| it < groups.len())
                     {
-                        let mut relay = |event| drop(sender.send(Message::Event(event)));
+                        let mut relay = |event| drop(sender.send(Message::RunEvent(event)));
                         let summary = self.execute_group(groups[number], with_risks, &mut relay);
                         drop(sender.send(Message::Done(number, summary)));
                     }
@@ -83,8 +83,8 @@ impl Run<'_> {
             let mut done = 0;
             for message in receiver {
                 match message {
-                    Message::Event(Event::Progress { .. }) => on_event(Event::SolversDone(done)),
-                    Message::Event(event) => on_event(event),
+                    Message::RunEvent(RunEvent::Progress { .. }) => on_event(RunEvent::SolversDone(done)),
+                    Message::RunEvent(event) => on_event(event),
                     Message::Done(number, summary) => {
                         done += groups[number].len();
                         summaries[number] = Some(summary);
@@ -96,17 +96,17 @@ impl Run<'_> {
     }
 
     /// Its events give each solver's position in the whole run.
-    fn execute_group(&self, group: &[usize], with_risks: bool, on_event: &mut dyn FnMut(Event)) -> Summary {
+    fn execute_group(&self, group: &[usize], with_risks: bool, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
         let solvers: Vec<_> = group.iter().map(|&solver| self.solvers[solver]).collect();
         let execute = if with_risks { Run::execute_with_risks } else { Run::execute };
         execute(&Run { solvers: &solvers, ..*self }, &mut |mut event| {
             match &mut event {
-                Event::Suspected { solver, .. }
-                | Event::Confirmed { solver, .. }
-                | Event::Shrunk { solver, .. }
-                | Event::Found { solver, .. }
-                | Event::Duplicate { solver } => *solver = group[*solver],
-                Event::Progress { .. } | Event::SolversDone(_) => {}
+                RunEvent::Suspected { solver, .. }
+                | RunEvent::Confirmed { solver, .. }
+                | RunEvent::Shrunk { solver, .. }
+                | RunEvent::Found { solver, .. }
+                | RunEvent::Duplicate { solver } => *solver = group[*solver],
+                RunEvent::Progress { .. } | RunEvent::SolversDone(_) => {}
             }
             on_event(event);
         })
@@ -124,6 +124,6 @@ impl Run<'_> {
 }
 
 enum Message {
-    Event(Event),
+    RunEvent(RunEvent),
     Done(usize, Summary),
 }

@@ -1,51 +1,18 @@
 //! Finding a hang with short waits, so that the full limit is waited out only for the final maze.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use super::failure::{Failure, Input, NotPassed};
 use super::investigate::Context;
 use super::isolate::{USUAL_SEQUENCE, shortest};
 use super::solver::Output;
 use super::tester::Tester;
-use crate::maze::Maze;
 
 /// The first may be misled by a poor estimate of the solver's speed, which it improves.
 const MAX_SEARCHES: usize = 2;
 
-/// What the workers of a run share about one solver. Each search keeps a core busy, so one is made at a time.
-pub(super) struct HangWatch<'a> {
-    /// `None` if failures are to stay as they are found.
-    shrinking: Option<Context<'a>>,
-    is_searching: AtomicBool,
-    /// The first input that short waits pointed to.
-    suspect: OnceLock<Vec<Maze>>,
-}
-
-impl<'a> HangWatch<'a> {
-    pub fn new(shrinking: Option<Context<'a>>) -> Self {
-        Self { shrinking, is_searching: AtomicBool::new(false), suspect: OnceLock::new() }
-    }
-
-    pub fn suspect(&self) -> Option<&[Maze]> {
-        self.suspect.get().map(Vec::as_slice)
-    }
-
-    /// Whether a suspect may be getting its full time, which further batches would draw out.
-    pub fn is_waiting(&self) -> bool {
-        self.suspect().is_some() && self.is_searching.load(Relaxed)
-    }
-}
-
 impl Tester<'_> {
     /// `None` if a search is going on already.
     pub(super) fn find_hang_in_turn(&self, input: Input) -> Option<Result<(), NotPassed>> {
-        let Some(HangWatch { is_searching, .. }) = self.hangs else { return Some(self.find_hang(input)) };
-        (!is_searching.swap(true, Relaxed)).then(|| {
-            let found = self.find_hang(input);
-            is_searching.store(false, Relaxed);
-            found
-        })
+        self.hangs.map_or_else(|| Some(self.find_hang(input)), |watch| watch.in_turn(|| self.find_hang(input)))
     }
 
     /// Finding none proves nothing.
@@ -87,9 +54,9 @@ impl Tester<'_> {
     /// Only the first suspect is shrunk ahead of its confirmation, since a slow right solver may have many.
     fn follow_up(&self, suspect: Input) -> Result<(), NotPassed> {
         let Some(output) = self.stuck(suspect)? else { return Ok(()) };
-        let first = self.hangs.filter(|watch| watch.suspect.set(suspect.mazes.to_vec()).is_ok());
-        if let Some(context) = first.and_then(|watch| watch.shrinking) {
-            let smaller = self.shrink_suspect(suspect, &output, context)?;
+        let first = self.hangs.filter(|watch| watch.note_suspect(suspect.mazes));
+        if let Some(known_mazes) = first.and_then(|watch| watch.known_mazes) {
+            let smaller = self.shrink_suspect(suspect, &output, Context { known_mazes, ..Context::default() })?;
             let mut waited = self.wait_out(Input::new(&smaller, &self.oracle.answers(&smaller), suspect.spacing));
             if let Err(NotPassed::Failed(failure)) = &mut waited {
                 failure.shrunk_from = failure.verdict.is_time_limit().then(|| suspect.mazes.to_vec());

@@ -3,14 +3,14 @@
 use regex_lite::Regex;
 
 use super::solver::Output;
-use crate::process::{Executable, Role, Run};
+use crate::process::{Executable, Execution, Role};
 use crate::verdict::Verdict;
 
 const NAME_THE_FILES: &str = "If it opens files, as with freopen, name them with --input-file and --output-file.";
 /// How runtimes say that a file is not there.
 const MISSING_FILE: [&str; 4] = ["No such file or directory", "FileNotFound", "NoSuchFile", "ENOENT"];
 
-pub(super) fn hints(executable: &Executable, run: &Run, output: &Output) -> Vec<String> {
+pub(super) fn hints(executable: &Executable, run: &Execution, output: &Output) -> Vec<String> {
     let hints =
         [unread_input(executable, run, output), lost_output(executable, run, output), interpreter(executable, run)];
     hints.into_iter().flatten().collect()
@@ -23,7 +23,7 @@ pub(super) fn line_with(executable: &Executable, pattern: &str) -> Option<usize>
     code.position(|line| pattern.is_match(line)).map(|index| index + 1)
 }
 
-fn unread_input(executable: &Executable, run: &Run, output: &Output) -> Option<String> {
+fn unread_input(executable: &Executable, run: &Execution, output: &Output) -> Option<String> {
     // These stop a program before it has come to its input, and say more than we could.
     let has_own_error = !run.errors.trim().is_empty() && !MISSING_FILE.iter().any(|words| run.errors.contains(words));
     let is_out_of_memory = run.stack_overflow || matches!(output.trouble, Some(Verdict::MemoryLimit { .. }));
@@ -40,7 +40,7 @@ fn unread_input(executable: &Executable, run: &Run, output: &Output) -> Option<S
     Some(format!("It never read its standard input. {}", advice.unwrap_or_default()).trim_end().to_owned())
 }
 
-fn lost_output(executable: &Executable, run: &Run, output: &Output) -> Option<String> {
+fn lost_output(executable: &Executable, run: &Execution, output: &Output) -> Option<String> {
     let printed_nothing = output.trouble == Some(Verdict::MissingOutput) && output.answers.is_empty();
     let advice = || {
         let name = &run.written.first()?.name;
@@ -58,7 +58,7 @@ fn unserved_file(executable: &Executable, has_role: impl Fn(Role) -> bool) -> Op
     ))
 }
 
-fn interpreter(executable: &Executable, run: &Run) -> Option<String> {
+fn interpreter(executable: &Executable, run: &Execution) -> Option<String> {
     const PYTHON_2: [&str; 6] = ["'raw_input'", "'xrange'", "'Queue'", "'unicode'", "'maxint'", "'iteritems'"];
     // `PYTHON` means nothing to a command line.
     let error = executable.source.as_ref().and(run.errors.trim_end().lines().last())?;

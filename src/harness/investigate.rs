@@ -161,15 +161,21 @@ impl Tester<'_> {
     /// The smallest input found that fails in the same way, and why the search ended early if it did.
     pub fn shrink(&self, original: &Failure, context: Context) -> (Failure, Option<Stop>) {
         let was_disputed = self.oracle.disputed().is_some();
-        let Shrinking { best, stop, .. } = self.search_smaller(original, context);
+        let Shrinking { best, stop, screen, .. } = self.search_smaller(original, context);
         if let Err(unproved) = self.oracle.prove(best.maze()) {
             return (original.clone(), Some(unproved.into()));
         }
         if !was_disputed && self.oracle.disputed().is_some() {
             return self.shrink(original, context);
         }
-        if !best.verdict.is_time_limit() || best.mazes == original.mazes {
+        if best.mazes == original.mazes {
             return (best, stop);
+        } else if !best.verdict.is_time_limit() {
+            // A cut may have moved the failure to an earlier maze, with no time left to drop the later ones.
+            let may_blame_wrongly = screen.is_spent() && best.verdict.may_lose_output();
+            let isolated =
+                may_blame_wrongly.then(|| self.isolate(Input::new(&best.mazes, &[], best.spacing), best.clone()));
+            return (isolated.filter(|it| it.verdict.is_same_failure(&best.verdict)).unwrap_or(best), stop);
         }
         // Short waits found it, so it has yet to be given its full time.
         match self.check(Input::new(&best.mazes, &[], best.spacing)).map_err(|not_passed| not_passed.into_failure()) {

@@ -14,6 +14,7 @@ mod failure;
 mod file;
 mod finding;
 mod hang;
+mod hang_watch;
 #[cfg(feature = "cli")]
 mod hints;
 mod in_process;
@@ -60,7 +61,7 @@ pub(crate) use panics::catch_panic;
 pub(crate) use plan::{Budget, DEFAULT_BATCH_SIZE, DEFAULT_TIME, Plan, Shard};
 #[cfg(feature = "cli")]
 pub(crate) use program::{Program, ProgramOptions, RUNAWAY_LIMITS};
-pub(crate) use run::{Event, Run};
+pub(crate) use run::{Run, RunEvent};
 pub(crate) use solver::{Cancelled, GiveUp, Output, Solver, Stop, Wait};
 pub(crate) use summary::{SolverSummary, Status, Summary};
 pub(crate) use symptoms::Symptom;

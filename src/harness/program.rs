@@ -10,7 +10,7 @@ use super::sanitized::SanitizedBuild;
 use super::solver::{Cancelled, GiveUp, MemoryError, Output, Solver, Stop, Wait, Warning};
 use super::symptoms::UNLIKE_MAZES;
 use crate::maze::{Maze, Spacing, to_judge_input};
-use crate::process::{self, BuildOptions, Executable, Limits, Redirects, Run, Runner};
+use crate::process::{self, BuildOptions, Executable, Execution, Limits, Redirects, Runner};
 use crate::verdict::{MEBIBYTE, Verdict};
 
 /// Unless a judge's are given, limits only catch runaways.
@@ -129,7 +129,7 @@ impl<'a> Program<'a> {
         (input, mazes): (&[u8], usize),
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<(Run, Output), Stop> {
+    ) -> Result<(Execution, Output), Stop> {
         let mut run = self.runner.run(executable, input, redirects, limits, cancelled)?;
         answers::take_from_any_file(executable, &mut run, mazes);
         let output = answers::output(&run, mazes, self.options.limits);

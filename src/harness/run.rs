@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::coverage::Coverage;
 use super::finding::Finding;
-use super::hang::HangWatch;
+use super::hang_watch::HangWatch;
 use super::investigate::Context;
 use super::observe::{BatchResult, Observation, observe};
 use super::oracle::Oracle;
@@ -39,7 +39,7 @@ pub(crate) struct Run<'a> {
 }
 
 /// A solver is given by its position in the run.
-pub(crate) enum Event {
+pub(crate) enum RunEvent {
     Progress {
         mazes: u64,
         fraction: f64,
@@ -81,13 +81,13 @@ pub(super) struct Shared<'a> {
 }
 
 impl Run<'_> {
-    pub fn execute(&self, on_event: &mut dyn FnMut(Event)) -> Summary {
+    pub fn execute(&self, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
         let shared = self.shared();
         thread::scope(|scope| self.execute_on(&mut Threads::new(scope), &shared, on_event))
     }
 
     pub(super) fn shared(&self) -> Vec<Shared<'_>> {
-        let hangs = || HangWatch::new(self.shrinks.then(|| self.context()));
+        let hangs = || HangWatch::new(self.shrinks.then_some(&self.plan.streams.parents));
         self.solvers.iter().map(|_| Shared { stop_at_batch: AtomicU64::new(u64::MAX), hangs: hangs() }).collect()
     }
 
@@ -99,7 +99,7 @@ impl Run<'_> {
         &'a self,
         workers: &mut dyn Workers<'a>,
         shared: &'a [Shared<'a>],
-        on_event: &mut dyn FnMut(Event),
+        on_event: &mut dyn FnMut(RunEvent),
     ) -> Summary {
         let mut owner = Owner {
             run: self,
@@ -128,7 +128,7 @@ struct Owner<'a> {
 }
 
 impl<'a> Owner<'a> {
-    fn drive(&mut self, workers: &mut dyn Workers<'a>, on_event: &mut dyn FnMut(Event)) {
+    fn drive(&mut self, workers: &mut dyn Workers<'a>, on_event: &mut dyn FnMut(RunEvent)) {
         let plan = self.run.plan;
         let fresh: f64 = [Stream::Small, Stream::Large].map(|stream| plan.stream_length(stream) as f64).iter().sum();
         let planned = (fresh + self.schedule.corpus_left() as f64) / plan.shard.count as f64;
@@ -153,7 +153,7 @@ impl<'a> Owner<'a> {
             }
             let mazes = self.coverage.total();
             let fraction = self.schedule.share_of_time().unwrap_or(mazes as f64 / planned);
-            on_event(Event::Progress { mazes, fraction: fraction.clamp(0.0, 1.0) });
+            on_event(RunEvent::Progress { mazes, fraction: fraction.clamp(0.0, 1.0) });
         }
     }
 
@@ -161,10 +161,10 @@ impl<'a> Owner<'a> {
         self.schedule.next_order < self.shared[solver].stop_at_batch.load(Relaxed)
     }
 
-    fn name_suspects(&mut self, on_event: &mut dyn FnMut(Event)) {
+    fn name_suspects(&mut self, on_event: &mut dyn FnMut(RunEvent)) {
         for (solver, (state, Shared { hangs, .. })) in self.states.iter_mut().zip(self.shared).enumerate() {
             if let Some(mazes) = hangs.suspect().filter(|_| !std::mem::replace(&mut state.has_named_suspect, true)) {
-                on_event(Event::Suspected { solver, mazes: mazes.to_vec() });
+                on_event(RunEvent::Suspected { solver, mazes: mazes.to_vec() });
             }
         }
     }
@@ -250,7 +250,7 @@ impl<'a> Owner<'a> {
     }
 
     /// Reports one failure of each solver that has any left from this batch. False if none has.
-    fn report_failures(&mut self, batch: &Batch, on_event: &mut dyn FnMut(Event)) -> bool {
+    fn report_failures(&mut self, batch: &Batch, on_event: &mut dyn FnMut(RunEvent)) -> bool {
         let run = self.run;
         let known: Vec<_> = self.states.iter().map(|state| state.measurements).collect();
         let tester =
@@ -260,7 +260,7 @@ impl<'a> Owner<'a> {
             let Some(failure) = state.next_failure(&tester(solver)) else { continue };
             match Finding::new(run.solvers[solver].name(), &failure, batch.origin(failure.index), run.oracle) {
                 Ok(finding) => {
-                    on_event(Event::Confirmed { solver, finding: Box::new(finding.clone()) });
+                    on_event(RunEvent::Confirmed { solver, finding: Box::new(finding.clone()) });
                     confirmed.push((solver, failure, finding));
                 }
                 Err(unproved) => state.error = Some(unproved.into()),
@@ -270,10 +270,10 @@ impl<'a> Owner<'a> {
         for (solver, failure, finding) in confirmed {
             let context = Context { known_causes: &self.states[solver].causes, ..run.context() };
             let mut on_shrunk =
-                |shrunk: &Finding| on_event(Event::Shrunk { solver, finding: Box::new(shrunk.clone()) });
+                |shrunk: &Finding| on_event(RunEvent::Shrunk { solver, finding: Box::new(shrunk.clone()) });
             let finding = Box::new(tester(solver).complete(finding, &failure, context, &mut on_shrunk));
             let is_new = self.states[solver].admit(&finding);
-            on_event(if is_new { Event::Found { solver, finding } } else { Event::Duplicate { solver } });
+            on_event(if is_new { RunEvent::Found { solver, finding } } else { RunEvent::Duplicate { solver } });
         }
         has_any
     }

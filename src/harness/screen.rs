@@ -66,9 +66,7 @@ impl<'a> Screen<'a> {
         let mut verdicts = match inputs {
             _ if inputs.is_empty() || self.is_spent() => return Ok(Vec::new()),
             [input] => return Ok(vec![self.alone(input)?.map(|failure| failure.verdict)]),
-            _ if inputs.len() <= self.most_together && inputs.iter().all(|input| input.len() == 1) => {
-                self.together(&inputs.concat())?
-            }
+            _ if self.can_share_a_run(inputs) => self.together(&inputs.concat())?,
             _ => Vec::new(),
         };
         let rest = &inputs[verdicts.len()..];
@@ -81,6 +79,12 @@ impl<'a> Screen<'a> {
             }
         }
         Ok(verdicts)
+    }
+
+    fn can_share_a_run(&self, inputs: &[Vec<Maze>]) -> bool {
+        inputs.len() <= self.most_together
+            && inputs.iter().all(|input| input.len() == 1)
+            && self.tester.all_measurements().expected_time(&inputs.concat()) <= self.budget.get()
     }
 
     /// Verdicts for as many of the mazes as one run can vouch for.

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use super::failure::{Failure, Input};
-use super::hang::HangWatch;
+use super::hang_watch::HangWatch;
 use super::measurements::Measurements;
 use super::oracle::Oracle;
 use super::solver::{Cancelled, GiveUp, Output, Solver, Stop, Wait};

@@ -18,7 +18,7 @@ fn run_to_summary(plan: &Plan, solvers: &[InProcess], oracle: &Oracle, keep_goin
     let mut findings = Vec::new();
     let run = Run { plan, solvers: &solvers, oracle, jobs: 2, keep_going, shrinks: true, interrupted: &|| false };
     let summary = run.execute(&mut |event| {
-        if let Event::Found { finding, .. } = event {
+        if let RunEvent::Found { finding, .. } = event {
             findings.push(*finding);
         }
     });

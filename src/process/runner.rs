@@ -5,7 +5,7 @@ use std::path::Path;
 use super::executable::{Runtime, overflowed_its_stack};
 use super::pool::Pool;
 use super::protocol::{Outcome, Request};
-use super::{BuildOptions, Ending, Error, Executable, Limits, Redirects, Run, build};
+use super::{BuildOptions, Ending, Error, Executable, Execution, Limits, Redirects, build};
 
 /// Supervisors start when first needed, and are waited for on drop.
 ///
@@ -61,7 +61,7 @@ impl Runner {
         redirects: &Redirects,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Run, Error> {
+    ) -> Result<Execution, Error> {
         redirects.check()?;
         let request = executable.request(input, redirects, limits);
         let outcome = self.execute(executable, &request, cancelled);
@@ -70,7 +70,7 @@ impl Runner {
         let errors = executable.errors(&outcome);
         let ending = executable.ending(&outcome, &errors, limits)?;
         let mut reports = executable.sanitizer_reports(&outcome, &errors)?.into_iter();
-        Ok(Run {
+        Ok(Execution {
             stack_overflow: overflowed_its_stack(&outcome, ending, &errors),
             sanitizer: reports.next(),
             later_reports: reports.collect(),

@@ -5,13 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::Repair;
 use super::input::Input;
 use super::sanitizers::{SanitizerCheck, Sanitizers};
-use super::testing::{Runs, Tested, file};
+use super::testing::{LEAST_FRESH_MAZES, Runs, Tested, file};
 use crate::generate::{SMALL_MAX_SIZE, Stream};
 use crate::harness::{Budget, Cancelled, Finding, Plan, Program, Stop};
 use crate::maze::Grid;
 
-/// A patch passes at least so many fresh mazes.
-pub(super) const LEAST_FRESH_MAZES: u64 = 2_000;
 /// An edit may only hide a rare failure, so the check is this many times as long as the search that found it.
 const RARITY_FACTOR: u64 = 5;
 /// In Python only one fresh maze in so many may be larger than this, since those take most of the time.

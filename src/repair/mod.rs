@@ -56,10 +56,10 @@ pub(crate) struct Repair<'a> {
     pub runner: &'a Runner,
     pub oracle: &'a Oracle,
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
-    pub on_event: &'a (dyn Fn(Event) + Sync),
+    pub on_notice: &'a (dyn Fn(Notice) + Sync),
 }
 
-pub(crate) enum Event<'a> {
+pub(crate) enum Notice<'a> {
     /// The search for edits begins.
     Failed(&'a Finding),
     Tried {

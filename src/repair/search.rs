@@ -15,7 +15,7 @@ use super::screen::Score;
 use super::source::line_number;
 use super::switch::{Builder, Switch};
 use super::testing::Tested;
-use super::{Event, Fix, Outcome, Repair, Searched};
+use super::{Fix, Notice, Outcome, Repair, Searched};
 use crate::generate::Stream;
 use crate::harness::{Finding, Program, Stop};
 use crate::process::Language;
@@ -116,7 +116,7 @@ impl Repair<'_> {
     fn start(&self) -> Result<(Program<'_>, Tested), Stop> {
         let program = self.program(&self.options.cflags, None, self.interrupted)?;
         let tested = self.find_failure(&program)?;
-        tested.finding.iter().for_each(|finding| (self.on_event)(Event::Failed(finding)));
+        tested.finding.iter().for_each(|finding| (self.on_notice)(Notice::Failed(finding)));
         Ok((program, tested))
     }
 
@@ -197,7 +197,7 @@ impl<'a> Search<'a> {
 
     fn count(&mut self, edits: usize) {
         self.edits_tried += edits as u64;
-        (self.repair.on_event)(Event::Tried { edits: self.edits_tried });
+        (self.repair.on_notice)(Notice::Tried { edits: self.edits_tried });
     }
 
     fn check(&self, edits: &[Edit]) -> Result<Checked<'a>, Stop> {
@@ -220,14 +220,14 @@ impl<'a> Search<'a> {
                 return Err(Stop::Cancelled);
             }
             let edits = branch.draft.with(&edit);
-            (self.repair.on_event)(Event::Checking(&edits));
+            (self.repair.on_notice)(Notice::Checking(&edits));
             match self.check(&edits)? {
                 Checked::Passed(evidence) => {
                     let others = waiting.iter().filter_map(|(other, _)| other.before(&branch.draft.edits));
                     return self.trimmed(edits, evidence, others.take(MAX_ALTERNATIVES).collect()).map(Some);
                 }
                 Checked::Failed(_, finding) => {
-                    (self.repair.on_event)(Event::Refuted(&finding));
+                    (self.repair.on_notice)(Notice::Refuted(&finding));
                     let failure = self.repair.input(&finding);
                     // A maze that failed before the edit too shows another fault.
                     if failure != branch.counterexample && !self.repair.passes(&branch.program, &failure)? {

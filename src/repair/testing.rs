@@ -4,16 +4,17 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Repair;
-use super::check::LEAST_FRESH_MAZES;
 use super::input::{Input, MAX_MODEST_STATES};
 use crate::corpus::{self, CorpusFile};
 use crate::generate::{Family, SMALL_MAX_SIZE, Stream, Streams};
 use crate::harness::{
-    Budget, Cancelled, Context, Event, Finding, Plan, Program, ProgramOptions, Run, Solver, Status, Stop, Tester,
+    Budget, Cancelled, Context, Finding, Plan, Program, ProgramOptions, Run, RunEvent, Solver, Status, Stop, Tester,
 };
 use crate::maze::{Maze, Spacing};
 use crate::process::Language;
 
+/// A patch passes at least so many fresh mazes.
+pub(super) const LEAST_FRESH_MAZES: u64 = 2_000;
 /// Open fields of this size tell how long the largest would take, in a twentieth of the time.
 pub(crate) const PILOT_SIZE: usize = 22;
 /// The floor has two open fields, and they take nearly all of its time.
@@ -68,7 +69,7 @@ impl<'a> Runs<'a> {
         };
         let mut first = None;
         let mut summary = run.execute(&mut |event| {
-            if let Event::Confirmed { finding, .. } = event {
+            if let RunEvent::Confirmed { finding, .. } = event {
                 first.get_or_insert(*finding);
                 self.has_failed.store(true, Relaxed);
             }

@@ -1,11 +1,9 @@
 //! The diagnosis, as each form of report shows it.
 
-use super::text::TEXT_WIDTH;
+use super::text::labelled;
 use super::{Paint, parting, proof, twin};
 use crate::explain::{Diagnosis, Need, NeedEvidence};
 use crate::harness::Finding;
-
-const LABEL_WIDTH: usize = 14;
 
 /// What to do, as labelled lines. None without a name or shared advice.
 pub(super) fn advice(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
@@ -55,15 +53,6 @@ pub(super) fn counts(diagnosis: &Diagnosis) -> Vec<(&'static str, String)> {
     lines.extend(tally(diagnosis).map(|tally| ("Probes", tally)));
     lines.extend(diagnosis.needs.iter().map(|evidence| ("Needs", evidence.to_string())));
     lines
-}
-
-pub(super) fn labelled(paint: Paint, label: &str, value: &str) -> String {
-    let options = textwrap::Options::new(TEXT_WIDTH - LABEL_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    // A cell such as (2, 3) stays on one line.
-    let glued = ('0'..='9')
-        .fold(value.to_owned(), |text, digit| text.replace(&format!(", {digit}"), &format!(",\u{a0}{digit}")));
-    let value = textwrap::wrap(&glued, options).join(&format!("\n{:LABEL_WIDTH$}", "")).replace('\u{a0}', " ");
-    format!("{}{value}\n", paint.with(Paint::HEADING, format!("{:LABEL_WIDTH$}", format!("{label}:"))))
 }
 
 /// The advice, then where the routes part, then the twins.

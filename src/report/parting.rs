@@ -1,8 +1,8 @@
 //! The route of a fault's model beside the proved one, and where they part.
 
-use super::diagnosis::labelled;
 use super::picture::Picture;
 use super::route::place;
+use super::text::labelled;
 use super::{Paint, counted, drawing};
 use crate::explain::{ModelRoute, Parting, Reason, legs};
 use crate::harness::Finding;

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 
 pub(super) const TEXT_WIDTH: usize = 80;
+const LABEL_WIDTH: usize = 14;
 
 /// Whether to use colour. Nothing is ever said by colour alone.
 #[derive(Clone, Copy)]
@@ -42,6 +43,15 @@ pub(crate) fn printable(text: &str) -> String {
 pub(crate) fn one_line(text: &str) -> String {
     let line = printable(text).replace('\n', "\\n");
     if line.trim_start().starts_with("::") { line.replacen(':', "\\:", 1) } else { line }
+}
+
+pub(super) fn labelled(paint: Paint, label: &str, value: &str) -> String {
+    let options = textwrap::Options::new(TEXT_WIDTH - LABEL_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    // A cell such as (2, 3) stays on one line.
+    let glued = ('0'..='9')
+        .fold(value.to_owned(), |text, digit| text.replace(&format!(", {digit}"), &format!(",\u{a0}{digit}")));
+    let value = textwrap::wrap(&glued, options).join(&format!("\n{:LABEL_WIDTH$}", "")).replace('\u{a0}', " ");
+    format!("{}{value}\n", paint.with(Paint::HEADING, format!("{:LABEL_WIDTH$}", format!("{label}:"))))
 }
 
 /// With commas between the thousands.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::diagnosis::labelled;
 use super::picture::Picture;
 use super::route::place;
+use super::text::labelled;
 use super::{Paint, drawing};
 use crate::explain::{Axis, Twin, TwinChange};
 use crate::harness::Finding;

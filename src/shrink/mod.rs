@@ -18,17 +18,19 @@ use walk::RandomWalk;
 use crate::generate::{Dice, SMALL_MAX_SIZE};
 use crate::maze::{Maze, replaced};
 
-/// The most candidates that are put to the predicate at once.
-pub(crate) const MAX_ROUND: usize = 128;
+/// The cost of the candidates that are put to the predicate at once.
+const ROUND: usize = 128;
+/// The rounds of a walk that finds nothing grow to this, since each may cost a process.
+pub(crate) const MAX_ROUND: usize = 3 * ROUND;
 /// Budgets, in the cost of tiny mazes: in all, and since the last improvement. Larger ones end smaller, and later.
 const TOTAL_BUDGET: usize = 30_000;
 const STALL_BUDGET: usize = 2_000;
 /// A round is tried unfilled after so many proposals that were tried before.
-const MAX_REPEATS: usize = 4 * MAX_ROUND;
+const MAX_REPEATS: usize = 4 * ROUND;
 /// So many repeats cost as much as one tiny maze, so that a search with nothing new to try ends.
 const REPEATS_PER_COST: usize = 4;
 /// A candidate that fails only among others wastes a process. The charge bounds how many can.
-const FALSE_ALARM_COST: usize = MAX_ROUND / 8;
+const FALSE_ALARM_COST: usize = ROUND / 8;
 
 pub(crate) trait Predicate {
     /// Which candidates seem to fail, in order. It may stop at the first. `None` ends the shrinking.
@@ -82,7 +84,8 @@ impl Shrinker<'_> {
         while self.spent - self.spent_at_best < STALL_BUDGET {
             let mut round = Round::default();
             let mut repeats = 0;
-            while !round.is_full() && repeats < MAX_REPEATS {
+            let room = (self.spent - self.spent_at_best).clamp(ROUND, MAX_ROUND);
+            while round.cost < room && repeats < MAX_REPEATS {
                 let proposal = self.walk.propose(&mut self.dice, &self.best);
                 repeats += usize::from(!self.offer(&mut round, proposal));
             }
@@ -227,6 +230,6 @@ struct Round {
 
 impl Round {
     fn is_full(&self) -> bool {
-        self.cost >= MAX_ROUND
+        self.cost >= ROUND
     }
 }

@@ -11,7 +11,7 @@ use reporter::Reporter;
 use super::exit::Exit;
 use super::progress::Progress;
 use super::{console, several, signals};
-use crate::harness::{Event, Oracle, ProgramOptions, Run};
+use crate::harness::{Oracle, ProgramOptions, Run, RunEvent};
 use crate::process::Runner;
 use crate::report::counted;
 
@@ -45,13 +45,13 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         interrupted: &signals::interrupted,
     };
     let summary = run.execute_apart(!arguments.no_risks, &mut |event| match event {
-        Event::Progress { mazes, fraction } => progress.mazes(mazes, fraction),
-        Event::SolversDone(done) => progress.tested(done, solvers.len()),
-        Event::Confirmed { solver, finding } => progress.around(|| reporter.confirmed(solver, *finding)),
-        Event::Suspected { solver, mazes } => progress.around(|| reporter.suspected(solver, &mazes)),
-        Event::Shrunk { finding, .. } => progress.around(|| reporter.shrunk(&finding)),
-        Event::Found { solver, finding } => progress.around(|| reporter.found(solver, *finding)),
-        Event::Duplicate { solver } => reporter.withdraw(solver),
+        RunEvent::Progress { mazes, fraction } => progress.mazes(mazes, fraction),
+        RunEvent::SolversDone(done) => progress.tested(done, solvers.len()),
+        RunEvent::Confirmed { solver, finding } => progress.around(|| reporter.confirmed(solver, *finding)),
+        RunEvent::Suspected { solver, mazes } => progress.around(|| reporter.suspected(solver, &mazes)),
+        RunEvent::Shrunk { finding, .. } => progress.around(|| reporter.shrunk(&finding)),
+        RunEvent::Found { solver, finding } => progress.around(|| reporter.found(solver, *finding)),
+        RunEvent::Duplicate { solver } => reporter.withdraw(solver),
     });
     drop(progress);
     if oracle.disputed().is_some() {

@@ -10,7 +10,7 @@ use crate::harness::measurements::Measurements;
 use crate::harness::program::{Program, RUNAWAY_LIMITS};
 use crate::harness::solver::{Cancelled, MemoryError, Output, Stop};
 use crate::maze::{Answer, Maze, Spacing, to_judge_input, to_judge_output};
-use crate::process::{Executable, Limits, Redirects, Run, USUAL_STACK_BYTES};
+use crate::process::{Executable, Execution, Limits, Redirects, USUAL_STACK_BYTES};
 use crate::verdict::{MEBIBYTE, Verdict};
 
 /// OpenJudge's, for a whole file.
@@ -30,7 +30,7 @@ const MAX_SANITIZER_RUNS: usize = 8;
 type Cases<'a> = &'a [(Maze, Answer)];
 
 struct Tried {
-    run: Run,
+    run: Execution,
     output: Output,
     verdict: Option<Verdict>,
 }
@@ -142,7 +142,7 @@ impl<'a> Checks<'a> {
         Err(Stop::CannotRun("it is too slow".to_owned()))
     }
 
-    fn named_files(&mut self, cases: Cases, plain: &Run, limits: Limits) -> Result<(), Stop> {
+    fn named_files(&mut self, cases: Cases, plain: &Execution, limits: Limits) -> Result<(), Stop> {
         let (executable, redirects) = self.plain();
         if executable.named_files.is_empty() && plain.input_file.is_none() && plain.output_file.is_none() {
             return Ok(());
@@ -180,7 +180,7 @@ impl<'a> Checks<'a> {
         Ok(())
     }
 
-    fn layout(&mut self, cases: Cases, plain: &Run) {
+    fn layout(&mut self, cases: Cases, plain: &Execution) {
         const SHOWN_CHARACTERS: usize = 30;
         let right = to_judge_output(cases.iter().map(|(_, answer)| *answer));
         let printed = String::from_utf8_lossy(&plain.output);

@@ -13,7 +13,7 @@ pub(crate) use samples::Samples;
 
 use super::failure::Input;
 use super::finding::{Finding, Risk};
-use super::run::{Event, Run};
+use super::run::{Run, RunEvent};
 use super::solver::Stop;
 use super::summary::{SolverSummary, Status, Summary};
 use super::tester::{SeenRun, Tester};
@@ -37,7 +37,7 @@ pub(crate) struct Assessment {
 
 impl Run<'_> {
     /// Like [`Run::execute`]. A lone program that passes also gets its risks.
-    pub fn execute_with_risks(&self, on_event: &mut dyn FnMut(Event)) -> Summary {
+    pub fn execute_with_risks(&self, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
         let program = match self.solvers {
             &[solver] if solver.time_limit().is_some() => solver,
             _ => return self.execute(on_event),
@@ -59,7 +59,7 @@ impl Run<'_> {
                 assess_beside()
             });
             let summary = self.execute(&mut |event| {
-                is_in_doubt.fetch_or(matches!(event, Event::Suspected { .. } | Event::Confirmed { .. }), Relaxed);
+                is_in_doubt.fetch_or(matches!(event, RunEvent::Suspected { .. } | RunEvent::Confirmed { .. }), Relaxed);
                 on_event(event);
             });
             is_in_doubt.fetch_or(!summary.passed(), Relaxed);
@@ -84,7 +84,7 @@ impl Run<'_> {
         &self,
         summary: &mut SolverSummary,
         (mazes, output): SeenRun,
-        on_event: &mut dyn FnMut(Event),
+        on_event: &mut dyn FnMut(RunEvent),
     ) -> Result<(), Stop> {
         let tester = Tester::new(self.solvers[0], self.oracle, self.interrupted);
         let answers = self.oracle.answers(&mazes);
@@ -92,10 +92,10 @@ impl Run<'_> {
         let Some(failure) = tester.judge(input, &output)? else { return Ok(()) };
         let failure = tester.isolate(input, failure);
         let finding = Finding::new(&summary.name, &failure, "a check for risks".to_owned(), self.oracle)?;
-        on_event(Event::Confirmed { solver: 0, finding: Box::new(finding.clone()) });
+        on_event(RunEvent::Confirmed { solver: 0, finding: Box::new(finding.clone()) });
         let finding = tester.complete(finding, &failure, self.context(), &mut |_| {});
         (summary.status, summary.failures, summary.verdicts) = (Status::Failed, 1, vec![finding.verdict.clone()]);
-        on_event(Event::Found { solver: 0, finding: Box::new(finding) });
+        on_event(RunEvent::Found { solver: 0, finding: Box::new(finding) });
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The whole harness against scripted solvers, on a fake clock.
 //!
-//! `SIMULATION_SEEDS=10000 cargo test --lib simulation` tries more seeds than the default.
+//! `SIMULATION_SEEDS=10000 cargo test --lib simulation` tries more seeds than the default, and
+//! `SIMULATION_FIRST` starts at another.
 
 mod clock;
 mod script;
@@ -12,13 +13,15 @@ use clock::{FakeWorkers, Spent};
 use pretty_assertions::assert_eq;
 use script::{Misbehaviour, Record, Reliability, Script, Scripted, Trigger};
 
-use super::{Budget, DEFAULT_TIME, Event, Finding, Oracle, Plan, Run, Solver, Status, Summary};
+use super::{Budget, DEFAULT_TIME, Finding, Oracle, Plan, Run, RunEvent, Solver, Status, Summary};
 use crate::corpus::{self, CorpusFile};
 use crate::generate::{Dice, any_maze};
 use crate::maze::Spacing;
 use crate::verdict::MEBIBYTE;
 
 const DEFAULT_SEEDS: u64 = 100;
+/// Scenarios in which a flaky failure meets a search for a hang, or load or a spent budget meets the search for blame.
+const RARE_SEEDS: [u64; 6] = [1228, 2541, 4392, 6409, 6835, 7691];
 
 struct Scenario {
     seed: u64,
@@ -122,9 +125,9 @@ impl Scenario {
         let mut workers = FakeWorkers::new(&spent);
         workers.pause = self.pause;
         let summary = run.execute_on(&mut workers, &shared, &mut |event| match event {
-            Event::Confirmed { solver, .. } => is_saved[solver] = true,
-            Event::Duplicate { solver } => is_saved[solver] = false,
-            Event::Found { solver, finding } => {
+            RunEvent::Confirmed { solver, .. } => is_saved[solver] = true,
+            RunEvent::Duplicate { solver } => is_saved[solver] = false,
+            RunEvent::Found { solver, finding } => {
                 assert!(std::mem::take(&mut is_saved[solver]), "a failure is saved before it is looked into");
                 findings.push((solver, *finding));
             }
@@ -183,9 +186,10 @@ impl Scenario {
 
 #[test]
 fn no_misbehaviour_passes_and_no_right_solver_is_accused() {
-    let seeds = std::env::var("SIMULATION_SEEDS").map_or(DEFAULT_SEEDS, |seeds| seeds.parse().unwrap());
+    let setting = |name, default: u64| std::env::var(name).map_or(default, |value| value.parse().unwrap());
+    let (first, seeds) = (setting("SIMULATION_FIRST", 0), setting("SIMULATION_SEEDS", DEFAULT_SEEDS));
     let (mut broken, mut statuses) = (Vec::new(), Vec::new());
-    for scenario in (0..seeds).map(Scenario::any) {
+    for scenario in (first..first + seeds).chain(RARE_SEEDS).map(Scenario::any) {
         let ending = scenario.play();
         for (solver, script) in scenario.scripts.iter().enumerate() {
             let report = |promise| format!("seed {}: {promise}: {script:?}", scenario.seed);
@@ -261,7 +265,7 @@ fn a_hang_is_waited_out_once_and_for_its_smallest_maze() {
         let Ending { findings, records, .. } = scenario.play();
         let Finding { smallest, original, .. } = &findings[0].1;
         assert_ne!(smallest.mazes, original.mazes);
-        assert_eq!(records[0].waited_out, [smallest.mazes.clone()]);
+        assert_eq!(records[0].waited_out, std::slice::from_ref(&smallest.mazes));
     }
 }
 

@@ -3,18 +3,18 @@
 use std::io;
 use std::process::Child;
 
-use super::budget::{Budget, ERROR_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
 use super::capture::Capture;
-use super::events::{Event, Events};
-use super::family::Family;
+use super::meter::{ERROR_LIMIT_BYTES, Meter, OUTPUT_LIMIT_BYTES};
 use super::platform::Sampler;
 use super::scratch::Scratch;
 use super::spawn::spawn;
+use super::tree::ProcessTree;
+use super::wakeups::{Wakeup, Wakeups};
 use crate::process::Ending;
 use crate::process::protocol::{Outcome, Reply, Request};
 
 /// `None` means that the supervisor was told to stop. Either way nothing is left behind.
-pub(super) fn run(mut request: Request, events: &mut Events, sampler: &mut Sampler) -> io::Result<Option<Reply>> {
+pub(super) fn run(mut request: Request, wakeups: &mut Wakeups, sampler: &mut Sampler) -> io::Result<Option<Reply>> {
     // The input is freed before the fork, or it would count as the program's memory.
     let scratch = Scratch::new(&std::mem::take(&mut request.input), &request.layout)?;
     let child = match spawn(&request, &scratch) {
@@ -24,16 +24,16 @@ pub(super) fn run(mut request: Request, events: &mut Events, sampler: &mut Sampl
     let mut job = Job::new(child, &request, &scratch)?;
     let stopped_for = loop {
         let pipes = job.output.open_pipe().into_iter().chain(job.errors.open_pipe());
-        match events.wait(pipes, job.budget.until_next_sample())? {
-            Event::Stop => return Ok(None),
-            Event::ChildChanged if job.family.leader_has_ended()? => break None,
+        match wakeups.wait(pipes, job.meter.until_next_sample())? {
+            Wakeup::Stop => return Ok(None),
+            Wakeup::ChildChanged if job.tree.leader_has_ended()? => break None,
             _ => {}
         }
         if let Some(ending) = job.check(sampler)? {
             break Some(ending);
         }
-        if request.gives_way_after.take_if(|cpu| job.budget.usage().cpu > *cpu).is_some() {
-            job.family.lower_priority();
+        if request.gives_way_after.take_if(|cpu| job.meter.usage().cpu > *cpu).is_some() {
+            job.tree.lower_priority();
         }
         if request.stops_once_read && scratch.input_was_read()? == Some(true) {
             break Some(Ending::Exited(0));
@@ -43,20 +43,20 @@ pub(super) fn run(mut request: Request, events: &mut Events, sampler: &mut Sampl
 }
 
 struct Job<'scratch> {
-    family: Family,
+    tree: ProcessTree,
     output: Capture,
     errors: Capture,
-    budget: Budget,
+    meter: Meter,
     scratch: &'scratch Scratch,
 }
 
 impl<'scratch> Job<'scratch> {
     fn new(mut child: Child, request: &Request, scratch: &'scratch Scratch) -> io::Result<Self> {
         Ok(Self {
-            family: Family::led_by(&child),
+            tree: ProcessTree::led_by(&child),
             output: Capture::new(child.stdout.take().expect("piped"), OUTPUT_LIMIT_BYTES, 0)?,
             errors: Capture::new(child.stderr.take().expect("piped"), request.error_bytes, request.error_bytes)?,
-            budget: Budget::new(request.limits),
+            meter: Meter::new(request.limits),
             scratch,
         })
     }
@@ -66,14 +66,14 @@ impl<'scratch> Job<'scratch> {
         // Before sampling, so that a program waiting for us to read is not seen as blocked.
         self.output.read_some()?;
         self.errors.read_some()?;
-        if self.budget.until_next_sample().is_zero() {
-            self.budget.record_sample(sampler.sample(self.family.leader(), self.budget.memory_limit_bytes()));
+        if self.meter.until_next_sample().is_zero() {
+            self.meter.record_sample(sampler.sample(self.tree.leader(), self.meter.memory_limit_bytes()));
         }
-        Ok(self.exceeded().or(self.budget.is_blocked().then_some(Ending::Blocked)))
+        Ok(self.exceeded().or(self.meter.is_blocked().then_some(Ending::Blocked)))
     }
 
     fn exceeded(&self) -> Option<Ending> {
-        (self.output_share() > 1.0).then_some(Ending::OutputLimit).or(self.budget.exceeded())
+        (self.output_share() > 1.0).then_some(Ending::OutputLimit).or(self.meter.exceeded())
     }
 
     /// Of whichever stream is nearest to its limit.
@@ -84,13 +84,13 @@ impl<'scratch> Job<'scratch> {
     }
 
     fn finish(mut self, stopped_for: Option<Ending>, stack_bytes: u64) -> io::Result<Outcome> {
-        let remains = self.family.kill_and_reap();
-        self.budget.record_usage(remains.usage);
+        let reaped = self.tree.kill_and_reap();
+        self.meter.record_usage(reaped.usage);
         self.output.read_rest()?;
         self.errors.read_rest()?;
         // Where samples are missing, only the final account shows that it was computing.
         let stopped_for = stopped_for.filter(|&ending| ending != Ending::Blocked || self.exceeded().is_none());
-        let mut ending = stopped_for.or(self.exceeded()).unwrap_or(remains.leader_ending);
+        let mut ending = stopped_for.or(self.exceeded()).unwrap_or(reaped.leader_ending);
         // Python and Java ignore SIGXFSZ, and fail with an exception instead.
         if matches!(ending, Ending::Exited(1..)) && self.scratch.has_full_file() {
             ending = Ending::OutputLimit;
@@ -100,10 +100,10 @@ impl<'scratch> Job<'scratch> {
             output: self.scratch.read_output_file()?.unwrap_or_else(|| self.output.into_bytes()),
             written: self.scratch.written()?,
             errors: self.errors.into_bytes(),
-            cpu: self.budget.usage().cpu,
-            idle: self.budget.idle(),
-            peak_memory_bytes: self.budget.usage().memory_bytes,
-            filled_its_stack: self.budget.filled_its_stack(stack_bytes, remains.leader_ending),
+            cpu: self.meter.usage().cpu,
+            idle: self.meter.idle(),
+            peak_memory_bytes: self.meter.usage().memory_bytes,
+            filled_its_stack: self.meter.filled_its_stack(stack_bytes, reaped.leader_ending),
             input_file: self.scratch.input_file_read().cloned(),
             output_file: self.scratch.output_file().map(|(name, _)| name.clone()),
             read_input: self.scratch.input_was_read()?,

@@ -1,10 +1,8 @@
 //! The supervisor process: runs one program at a time for the harness, and cleans up after it.
 
-mod budget;
 mod capture;
-mod events;
-mod family;
 mod job;
+mod meter;
 #[cfg_attr(target_os = "linux", path = "platform_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "platform_other.rs")]
 mod platform;
@@ -12,6 +10,8 @@ mod platform;
 mod ps;
 mod scratch;
 mod spawn;
+mod tree;
+mod wakeups;
 
 use std::fs::File;
 use std::io;
@@ -19,7 +19,7 @@ use std::os::fd::AsFd;
 use std::process::ExitCode;
 
 use super::protocol::{self, Reply};
-use events::Events;
+use wakeups::Wakeups;
 
 /// The first argument with which the binary becomes a supervisor.
 pub(crate) const SUPERVISOR_ARGUMENT: &str = "__supervise";
@@ -35,11 +35,11 @@ pub(crate) fn supervise() -> ExitCode {
 
 fn serve() -> io::Result<()> {
     let mut replies = File::from(io::stdout().as_fd().try_clone_to_owned()?);
-    let mut events = Events::new()?;
+    let mut wakeups = Wakeups::new()?;
     let mut sampler = platform::Sampler::new();
     platform::adopt_orphans();
-    while let Some(request) = events.next_request()? {
-        let reply = match job::run(request, &mut events, &mut sampler) {
+    while let Some(request) = wakeups.next_request()? {
+        let reply = match job::run(request, &mut wakeups, &mut sampler) {
             Ok(Some(reply)) => reply,
             Ok(None) => break,
             Err(error) => Reply::Failed(error.to_string()),

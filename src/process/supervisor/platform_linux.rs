@@ -8,7 +8,7 @@ use procfs::FromRead;
 use procfs::process::{Process, Stat};
 use rustix::process::{Pid, getpid, set_child_subreaper};
 
-use super::budget::Sample;
+use super::meter::Sample;
 
 pub(super) const SAMPLE_INTERVAL: Duration = Duration::from_millis(15);
 
@@ -33,7 +33,7 @@ pub(super) fn children() -> Vec<Pid> {
 pub(super) struct Sampler {
     own_start_ticks: Option<u64>,
     /// Processes that started before us cannot be descendants, so each is read only once.
-    elders: HashSet<Identity>,
+    older_processes: HashSet<Identity>,
 }
 
 /// A process's number and its inode in `/proc`, which changes when the number is used again.
@@ -41,49 +41,49 @@ type Identity = (i32, u64);
 
 impl Sampler {
     pub fn new() -> Self {
-        Self { own_start_ticks: read_stat(own_id()).map(|own| own.starttime), elders: HashSet::new() }
+        Self { own_start_ticks: read_stat(own_id()).map(|own| own.starttime), older_processes: HashSet::new() }
     }
 
     pub fn sample(&mut self, _group: Pid, memory_limit_bytes: u64) -> Option<Sample> {
-        let family = self.descendants()?;
-        let ticks: u64 = family.iter().map(cpu_ticks).sum();
-        let mut sample = Sample { runnable: family.iter().any(is_runnable), ..Sample::default() };
+        let tree = self.descendants()?;
+        let ticks: u64 = tree.iter().map(cpu_ticks).sum();
+        let mut sample = Sample { runnable: tree.iter().any(is_runnable), ..Sample::default() };
         sample.usage.cpu = Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
-        sample.usage.memory_bytes = family.iter().map(|process| process.rss * procfs::page_size()).sum();
-        let largest = family.iter().max_by_key(|process| process.rss);
+        sample.usage.memory_bytes = tree.iter().map(|process| process.rss * procfs::page_size()).sum();
+        let largest = tree.iter().max_by_key(|process| process.rss);
         sample.stack_bytes = largest.and_then(stack_bytes).unwrap_or(0);
         // It has ended between the two readings.
         sample.is_stack_unknown = sample.stack_bytes == 0;
         // That counts pages shared after a fork twice. The fair count is slow, so it is kept for
         // when it decides the verdict.
-        if sample.usage.memory_bytes > memory_limit_bytes && family.len() > 1 {
-            sample.usage.memory_bytes = family.iter().filter_map(proportional_memory_bytes).sum();
+        if sample.usage.memory_bytes > memory_limit_bytes && tree.len() > 1 {
+            sample.usage.memory_bytes = tree.iter().filter_map(proportional_memory_bytes).sum();
         }
         Some(sample)
     }
 
     fn descendants(&mut self) -> Option<Vec<Stat>> {
         let own_start_ticks = self.own_start_ticks?;
-        let known_elders = std::mem::take(&mut self.elders);
+        let known_older = std::mem::take(&mut self.older_processes);
         let mut by_parent: HashMap<i32, Vec<Stat>> = HashMap::new();
         for identity in list_processes() {
-            if known_elders.contains(&identity) {
-                self.elders.insert(identity);
+            if known_older.contains(&identity) {
+                self.older_processes.insert(identity);
             } else if let Some(process) = read_stat(identity.0) {
                 if process.starttime < own_start_ticks {
-                    self.elders.insert(identity);
+                    self.older_processes.insert(identity);
                 }
                 by_parent.entry(process.ppid).or_default().push(process);
             }
         }
-        let mut family = Vec::new();
+        let mut tree = Vec::new();
         let mut parents = vec![own_id()];
         while let Some(parent) = parents.pop() {
             let children = by_parent.remove(&parent).unwrap_or_default();
             parents.extend(children.iter().map(|child| child.pid));
-            family.extend(children);
+            tree.extend(children);
         }
-        Some(family)
+        Some(tree)
     }
 }
 

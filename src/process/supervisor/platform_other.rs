@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::budget::Sample;
+use super::meter::Sample;
 
 /// Each sample starts a process.
 pub(super) const SAMPLE_INTERVAL: Duration = Duration::from_millis(100);

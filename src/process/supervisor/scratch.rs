@@ -9,7 +9,7 @@ use std::time::UNIX_EPOCH;
 
 use tempfile::TempDir;
 
-use super::budget::{FILE_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
+use super::meter::{FILE_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
 use crate::process::layout::Layout;
 use crate::process::named_files::is_log_name;
 use crate::process::protocol::Written;

@@ -10,7 +10,7 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-use super::budget::FILE_LIMIT_BYTES;
+use super::meter::FILE_LIMIT_BYTES;
 use super::platform;
 use super::scratch::Scratch;
 use crate::process::protocol::{Launch, Request};
@@ -45,7 +45,7 @@ pub(super) fn spawn(request: &Request, scratch: &Scratch) -> io::Result<Child> {
 
 /// There is no `RLIMIT_AS`, which would stop Java and AddressSanitizer from starting.
 fn resource_limits(request: &Request) -> [(Resource, Rlimit); 4] {
-    // A backstop, for when the program cannot be sampled or the supervisor is killed.
+    // A second limit, for when the program cannot be sampled or the supervisor is killed.
     let cpu_seconds = request.limits.cpu.as_secs().min(u32::MAX.into()) + 2;
     [
         (Resource::Core, 0, 0),

@@ -31,6 +31,7 @@ pub(crate) struct Finding<'a> {
     origin: &'a str,
     leaks_state: bool,
     whole_file: bool,
+    time_taken: Option<TimeTaken>,
     unfinished: Option<&'a str>,
     needs_spare_key: bool,
     messy_input: Option<&'a str>,
@@ -56,6 +57,12 @@ struct Case {
 struct ToolMessage<'a> {
     message: &'a str,
     location: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct TimeTaken {
+    seconds: f64,
+    finished: bool,
 }
 
 #[derive(Serialize)]
@@ -96,6 +103,7 @@ pub(crate) fn finding(reported: &Reported) -> Finding<'_> {
         origin: &finding.origin,
         leaks_state: finding.leaks_state,
         whole_file: finding.is_whole_file,
+        time_taken: finding.time_taken.map(|it| TimeTaken { seconds: it.cpu.as_secs_f64(), finished: !it.was_stopped }),
         unfinished: finding.unfinished.as_deref(),
         needs_spare_key: finding.smallest.mazes.iter().any(Maze::has_spare_key),
         messy_input: (finding.spacing != Spacing::Clean).then(|| finding.spacing.text()),

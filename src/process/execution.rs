@@ -41,7 +41,7 @@ impl Redirects {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Run {
+pub(crate) struct Execution {
     pub ending: Ending,
     pub output: Vec<u8>,
     /// The file that took the place of standard output.

@@ -9,7 +9,7 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, getpriority_process, kill_process, kill_process_group, setpriority_pgrp, waitid,
 };
 
-use super::budget::Usage;
+use super::meter::Usage;
 use super::platform;
 use crate::process::{Ending, KIB};
 
@@ -19,17 +19,17 @@ const PEAK_MEMORY_UNIT_BYTES: u64 = if cfg!(target_vendor = "apple") { 1 } else 
 const NICENESS: i32 = 5;
 
 /// Killed and reaped on drop, if not before.
-pub(super) struct Family {
+pub(super) struct ProcessTree {
     leader: Pid,
     reaped: bool,
 }
 
-pub(super) struct Remains {
+pub(super) struct Reaped {
     pub leader_ending: Ending,
     pub usage: Usage,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn led_by(child: &Child) -> Self {
         Self { leader: Pid::from_child(child), reaped: false }
     }
@@ -48,7 +48,7 @@ impl Family {
         let _ = getpriority_process(None).and_then(|own| setpriority_pgrp(Some(self.leader), own + NICENESS));
     }
 
-    pub fn kill_and_reap(&mut self) -> Remains {
+    pub fn kill_and_reap(&mut self) -> Reaped {
         self.reaped = true;
         let _ = kill_process_group(self.leader, Signal::KILL);
         // It may have moved to another group.
@@ -70,11 +70,11 @@ impl Family {
             Some(signal) => Ending::from_signal(signal),
             None => Ending::Exited(status.code().unwrap_or_default()),
         };
-        Remains { leader_ending, usage }
+        Reaped { leader_ending, usage }
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         if !self.reaped {
             self.kill_and_reap();

@@ -28,7 +28,7 @@ pub(super) struct Sample {
     pub is_stack_unknown: bool,
 }
 
-pub(super) struct Budget {
+pub(super) struct Meter {
     limits: Limits,
     usage: Usage,
     started: Instant,
@@ -39,7 +39,7 @@ pub(super) struct Budget {
     other_bytes: u64,
 }
 
-impl Budget {
+impl Meter {
     pub fn new(limits: Limits) -> Self {
         let now = Instant::now();
         Self {

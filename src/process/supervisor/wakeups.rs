@@ -10,20 +10,20 @@ use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM};
 
 use crate::process::protocol::{self, Request};
 
-pub(super) struct Events {
+pub(super) struct Wakeups {
     requests: File,
     stop_signals: UnixStream,
     child_signals: UnixStream,
 }
 
-pub(super) enum Event {
+pub(super) enum Wakeup {
     /// The harness has gone or cancelled, or a signal came.
     Stop,
     ChildChanged,
     OutputOrTimeout,
 }
 
-impl Events {
+impl Wakeups {
     pub fn new() -> io::Result<Self> {
         unblock_signals();
         Ok(Self {
@@ -51,18 +51,18 @@ impl Events {
         &mut self,
         pipes: impl Iterator<Item = BorrowedFd<'pipe>>,
         timeout: Duration,
-    ) -> io::Result<Event> {
+    ) -> io::Result<Wakeup> {
         let mut sources = vec![self.stop_signals.as_fd(), self.requests.as_fd(), self.child_signals.as_fd()];
         for pipe in pipes {
             sources.push(pipe);
         }
         Ok(match protocol::wait_for_readable(&sources, Some(timeout))?[..] {
-            [true, ..] | [_, true, ..] => Event::Stop,
+            [true, ..] | [_, true, ..] => Wakeup::Stop,
             [_, _, true, ..] => {
                 let _signals = self.child_signals.read(&mut [0; 64])?;
-                Event::ChildChanged
+                Wakeup::ChildChanged
             }
-            _ => Event::OutputOrTimeout,
+            _ => Wakeup::OutputOrTimeout,
         })
     }
 }
