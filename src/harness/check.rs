@@ -18,6 +18,8 @@ pub(super) const NOISE: u32 = 3;
 const GENEROUS_LIMIT: Duration = Duration::from_secs(5);
 /// Enough to give each maze of a judge's file a run of its own.
 const LARGE_FILE_PARTS: usize = 20;
+/// Before a batch is held against its parts, start-up is the quickest of so many runs.
+const START_UP_RUNS: usize = 6;
 /// How long a batch may outlast its short wait before a hang is looked for beside it.
 const HANG_SUSPECTED_AFTER: Duration = Duration::from_millis(250);
 /// The longest that a run goes on past its limit, only to be measured.
@@ -116,17 +118,21 @@ impl Tester<'_> {
         // Parts of about half the limit seldom have to be split again. Large mazes differ too much for that.
         let parts = (2.0 * whole.time().div_duration_f64(limit)).ceil().max(2.0) as usize;
         let parts = if Stream::of(input.mazes) == Stream::Large { parts.max(LARGE_FILE_PARTS) } else { parts };
-        let (mut own_time, mut start_up) = (Duration::ZERO, None);
+        let own_time =
+            |times: &[Duration], start_up| -> Duration { times.iter().map(|time| time.saturating_sub(start_up)).sum() };
+        let (mut times, mut start_up) = (Vec::new(), None);
         for part in input.chunks(input.len().div_ceil(parts)) {
-            let time = self.check(part)?.time();
-            own_time += time.saturating_sub(*start_up.get_or_insert_with(|| self.start_up(input)));
+            times.push(self.check(part)?.time());
+            let start_up = *start_up.get_or_insert_with(|| self.start_up(input));
             // What is left over is too little for any other maze to have passed the limit.
-            if !whole.timed_out() && whole.time() <= limit + own_time {
+            if !whole.timed_out() && whole.time() <= limit + own_time(&times, start_up) {
                 return Ok(whole);
             }
         }
+        // It is taken off every part, so one that load has drawn out would hide the mazes' own times.
+        let start_up = (1..START_UP_RUNS).map(|_| self.start_up(input)).chain(start_up).min().unwrap_or_default();
         let allowed = |start_up, own_time| (limit + own_time).max((start_up + own_time) * NOISE);
-        let by_parts = allowed(start_up.unwrap_or_default(), own_time);
+        let by_parts = allowed(start_up, own_time(&times, start_up));
         match whole.time() {
             time if time > by_parts => Err(self.overrun(input, &whole)),
             _ if !whole.timed_out() => Ok(whole),
