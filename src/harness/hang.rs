@@ -23,8 +23,16 @@ impl Tester<'_> {
         found?;
         doubtful.into_iter().try_for_each(|(mazes, output)| {
             let answers = self.oracle.answers(&mazes);
-            let accounted = self.account_for(Input::new(&mazes, &answers, input.spacing), output);
-            accounted.map(drop).map_err(|not_passed| in_place_of(input, not_passed))
+            let seen = Input::new(&mazes, &answers, input.spacing);
+            let Err(not_passed) = self.account_for(seen, output) else { return Ok(()) };
+            // Its parts have shown how fast the solver is, so a search may now do better.
+            Err(in_place_of(
+                input,
+                match self.search_with_short_waits(seen) {
+                    Err(narrower @ NotPassed::Failed(_)) => narrower,
+                    _ => not_passed,
+                },
+            ))
         })
     }
 

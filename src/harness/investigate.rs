@@ -19,15 +19,17 @@ use crate::verdict::Verdict;
 
 /// Each step is bounded by a count. These budgets, in the solver's own time, are for slow programs.
 const SHRINK_BUDGET: Duration = Duration::from_secs(15);
-const LEAST_SHRINK_BUDGET: Duration = Duration::from_secs(1);
 const PROBE_BUDGET: Duration = Duration::from_secs(3);
 const REPEAT_BUDGET: Duration = Duration::from_secs(2);
 /// For finding mazes that it passes.
 const PASSING_BUDGET: Duration = Duration::from_millis(500);
 /// Each overrun costs a wait, so few are tried.
 const OVERRUN_BUDGET: Duration = Duration::from_secs(2);
+/// For shrinking a hang, unless that leaves a slow starter fewer waits than a few cuts take.
+const HANG_SHRINK_BUDGET: Duration = Duration::from_secs(1);
+const LEAST_SHRINK_WAITS: u32 = 16;
 /// If the barest maze overruns, or any maze hangs, most probes are only more waits.
-const WAITING_PROBE_BUDGET: Duration = Duration::from_millis(500);
+const WAITING_PROBE_BUDGET: Duration = Duration::from_millis(300);
 /// A run that hangs is halved to find out why, and each half may cost another wait.
 const MOST_TOGETHER_FOR_HANGS: usize = 4;
 /// The runs behind a failure rate.
@@ -194,9 +196,10 @@ impl Tester<'_> {
     }
 
     fn search_smaller<'a>(&'a self, original: &'a Failure, context: Context<'a>) -> Shrinking<'a> {
-        // Whoever has set a narrow limit expects a short wait.
         let budget = if original.verdict.is_time_limit() {
-            self.limit(&original.mazes).max(LEAST_SHRINK_BUDGET)
+            // Whoever has set a narrow limit expects a short wait.
+            let by_limit = (self.limit(&original.mazes) / 2).min(HANG_SHRINK_BUDGET);
+            by_limit.max(self.short_wait(&original.mazes) * LEAST_SHRINK_WAITS)
         } else {
             SHRINK_BUDGET
         };

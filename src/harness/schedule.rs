@@ -114,7 +114,7 @@ impl<'a> Schedule<'a> {
         let is_large_due = small.floor_left() == 0
             && self.running_in(Large).count() < most_running
             && (self.spent(Large) + HEAD_START.min(time / 4) <= self.spent(Small) || self.time_left(Small).is_zero());
-        let longest_file = self.small_mazes_in(self.time_left(Small)).max(FIRST_BATCH_SIZE);
+        let longest_file = self.small_mazes_in(self.time_left(Small) / 2).max(FIRST_BATCH_SIZE);
         [Large, Small].into_iter().filter(|&stream| stream == Small || is_large_due).find_map(|stream| {
             let at_most = self.mazes_that_fit(stream)?;
             Some((stream, self.lanes[stream as usize].take(at_most, longest_file)?))
@@ -138,9 +138,8 @@ impl<'a> Schedule<'a> {
         let fitting = match stream {
             _ if left.is_zero() => 0,
             _ if finished.mazes == 0 => FIRST_BATCH_SIZE,
-            // The large file has to start before the time is up.
-            Small if self.lanes[Large as usize].floor_left() > 0 => self.small_mazes_in(left / 2),
-            Small => self.small_mazes_in(left),
+            // Only half, since the pace varies, and the large file has to start before the time is up.
+            Small => self.small_mazes_in(left / 2),
             // The two heavy mazes of the first file take most of its time.
             Large => (left.div_duration_f64(finished.longest) * 2.0).ceil() as usize,
         };

@@ -14,7 +14,7 @@ use crate::maze::Maze;
 use crate::verdict::Verdict;
 
 /// Timers and schedulers blur anything shorter.
-const MIN_SHORT_WAIT: Duration = Duration::from_millis(40);
+const MIN_SHORT_WAIT: Duration = Duration::from_millis(20);
 /// Mazes of one stream differ in cost, so a run may well take this many times what is expected.
 const ESTIMATE_MARGIN: u32 = 4;
 /// For a solver that cannot be stopped: longer than any run, and safe to multiply.

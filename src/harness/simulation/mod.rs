@@ -21,7 +21,7 @@ use crate::verdict::MEBIBYTE;
 
 const DEFAULT_SEEDS: u64 = 100;
 /// Scenarios in which a flaky failure meets a search for a hang, or load or a spent budget meets the search for blame.
-const RARE_SEEDS: [u64; 6] = [1228, 2541, 4392, 6409, 6835, 7691];
+const RARE_SEEDS: [u64; 7] = [1228, 2541, 4392, 6409, 6835, 7691, 11425];
 
 struct Scenario {
     seed: u64,

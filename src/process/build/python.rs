@@ -89,7 +89,7 @@ fn declared_as_utf_8(text: &str) -> String {
 /// Returns the cheapest way to start the interpreter, and its warnings.
 fn check(build: &Build, text: &str) -> Result<(Launch, String), Error> {
     let interpreter = INTERPRETER.find()?;
-    let launch = interpreter.clone().arguments(["-c", CHECK]).arguments([&build.source.path]);
+    let launch = interpreter.clone().arguments(["-S", "-c", CHECK]).arguments([&build.source.path]);
     let (succeeded, printed) = build.attempt(launch, text.into(), BUILD_LIMITS)?;
     if printed.errors.contains("Missing parentheses in call to 'print'") {
         return Err(build.unsupported("its `print` is Python 2: set PYTHON=python2, or write print(...)"));
