@@ -16,6 +16,7 @@ plain_runs=${PLAIN_RUNS:-15000}
 canary_seconds=60
 # No maze up to 10×10 shows these.
 large_faults='grid-too-small|queue-too-small|small-infinity|time-in-16-bits|hundredth-column-is-lost'
+large_faults+='|table-half-cleared|queue-never-rewound|memory-never-freed'
 # `plain` makes single mazes without spare keys, so it cannot find these.
 beyond_plain='takes-spare-key|snake-counter-not-reset|best-not-reset|board-not-cleared|marks-survive-impossible'
 
@@ -30,7 +31,7 @@ fuzz() {
     { time "$binaries/$target" -print_final_stats=1 -symbolize=0 -artifact_prefix="$scratch/" \
         "$scratch/corpus" "$@" >"$scratch/log" 2>&1 || status=$?; } 2>"$scratch/time"
     found=0
-    if grep -q '^solvers disagree' "$scratch/log"; then found=1; fi
+    if grep -q -e '<- wrong' "$scratch/log"; then found=1; fi
     if ((status != 0)) && [[ $found == 0 || -z ${MAZEDIFF_FAULT:-} ]]; then
         tail -n 60 "$scratch/log" >&2
         exit 1

@@ -29,7 +29,6 @@ const SECTIONS: &[Section] = &[
     ("rare", faults::rare),
     ("gate", gate::run),
     ("shrink", shrink::run),
-    ("programs", shrink::programs),
     ("diagnosis", diagnosis::run),
     ("repair", repair::run),
     ("commands", commands::run),

@@ -1,12 +1,10 @@
-//! Shrinking from 100×100, and the whole way from `mazediff test` to an explained finding.
+//! Shrinking from 100×100.
 //!
 //! Shrinking runs with `--no-corpus`, since the corpus holds the very witnesses that it should reach.
 
-use std::fs;
-
 use mazediff::Maze;
 
-use crate::support::{Bench, flags_for, is_small, project, witness};
+use crate::support::{Bench, flags_for, is_small, witness};
 
 const RUNS: usize = 3;
 
@@ -66,30 +64,4 @@ pub fn run(bench: &Bench) {
         }
     }
     println!("\nOf {runs} runs, {smallest} end at the smallest known size. The slowest took {most_cpu:.2} CPU s.");
-}
-
-pub fn programs(bench: &Bench) {
-    println!(
-        "| Program | `test` to its finding, s | `shrink` from 100×100, CPU s | N, open cells |\n| --- | --- | --- | --- |"
-    );
-    for folder in ["wrong_answer", "run_time_error"] {
-        let entries = fs::read_dir(project("reference").join(folder)).expect("the folder exists");
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.expect("an entry").file_name().display().to_string()).collect();
-        names.sort();
-        for name in names {
-            let path = format!("reference/{folder}/{name}");
-            // The first of the runs builds it.
-            let test = bench.best(&format!("mazediff test {path} --seed {} --format json", bench.seed));
-            let mazes = test.json()["findings"][0]["smallest"]["answers"].as_array().expect("a finding").len();
-            let large = name.ends_with(".cpp").then(|| failing_inputs(bench, &path, "", mazes).pop()).flatten();
-            let shrunk = large.map_or("|".to_owned(), |input| {
-                bench.write("large.in", &input);
-                let shrunk = bench.shell(&format!("mazediff shrink large.in --solver {path} --no-corpus"));
-                let [_, side, open, ..] = size(&shrunk.mazes());
-                format!("{:.2} | {side}, {open}", shrunk.cpu)
-            });
-            println!("| `{name}` | {:.2} | {shrunk} |", test.wall);
-        }
-    }
 }

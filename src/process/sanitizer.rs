@@ -12,7 +12,7 @@ pub(super) const COMPILER_FLAGS: [&str; 7] = [
     // Line numbers are all that a report needs, and they compile faster.
     "-g1",
     "-fsanitize=address,undefined",
-    // These are most of the time that the build takes, and AddressSanitizer sees what they guard against.
+    // These make the build half as long again. The bad accesses among them are AddressSanitizer's to report.
     "-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size,nonnull-attribute,returns-nonnull-attribute",
     // Whether it does go on after a report is chosen for each run.
     "-fsanitize-recover=address",
