@@ -67,6 +67,7 @@ fn changed(dice: &mut Dice, mut input: Vec<Maze>, room: usize) -> Vec<Maze> {
         return vec![fresh(dice)];
     }
     let member = dice.below(input.len());
+    // Each arm's range is its share. Enlarging is rare, since a large maze costs a thousand small ones.
     match dice.below(200) {
         0 => input[member] = enlarged(dice, &input[member], largest_size(room)),
         1..20 if *SPARE_KEYS => input[member] = with_spare_keys(dice, &input[member]),

@@ -38,6 +38,7 @@ impl Tester<'_> {
         if !output.timed_out() && output.time() <= self.limit(input.mazes) {
             return Ok(output);
         }
+        self.await_other_suspect();
         self.account_for_time(input, output).map_err(|overrun| self.narrow_overrun(input, overrun))
     }
 

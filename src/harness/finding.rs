@@ -89,6 +89,7 @@ impl Finding {
         let proved = oracle.prove(failure.maze())?;
         let case = |mazes: &Vec<Maze>| Case { mazes: mazes.clone(), answers: oracle.answers(mazes) };
         let Output { cpu, .. } = failure.output;
+        let has_one_limit = failure.mazes.len() == 1 || failure.is_whole_file;
         let is_over = matches!(failure.verdict, Verdict::TimeLimit { limit, blocked: false } if cpu >= limit);
         Ok(Self {
             solver: solver.to_owned(),
@@ -100,7 +101,7 @@ impl Finding {
             origin,
             spacing: failure.spacing,
             is_whole_file: failure.is_whole_file,
-            time_taken: is_over.then(|| TimeTaken { cpu, was_stopped: failure.output.timed_out() }),
+            time_taken: (is_over && has_one_limit).then(|| TimeTaken { cpu, was_stopped: failure.output.timed_out() }),
             leaks_state: false,
             failure_rate: None,
             others: Vec::new(),

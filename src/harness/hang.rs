@@ -1,6 +1,10 @@
 //! Finding a hang with short waits, so that the full limit is waited out only for the final maze.
 
+use std::thread;
+use std::time::Duration;
+
 use super::failure::{Failure, Input, NotPassed};
+use super::hang_watch::HangWatch;
 use super::investigate::Context;
 use super::isolate::{USUAL_SEQUENCE, shortest};
 use super::solver::Output;
@@ -8,6 +12,7 @@ use super::tester::Tester;
 
 /// The first may be misled by a poor estimate of the solver's speed, which it improves.
 const MAX_SEARCHES: usize = 2;
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 impl Tester<'_> {
     /// `None` if a search is going on already.
@@ -15,12 +20,24 @@ impl Tester<'_> {
         self.hangs.map_or_else(|| Some(self.find_hang(input)), |watch| watch.in_turn(|| self.find_hang(input)))
     }
 
+    /// Another worker's suspect most likely explains this one's overrun too, and will end the run.
+    pub(super) fn await_other_suspect(&self) {
+        let is_own_search = self.doubtful.borrow().is_some();
+        while !is_own_search && self.hangs.is_some_and(HangWatch::is_waiting) && !(self.cancelled)() {
+            thread::sleep(POLL_INTERVAL);
+        }
+    }
+
     /// Finding none proves nothing.
     pub(super) fn find_hang(&self, input: Input) -> Result<(), NotPassed> {
         let outer = self.doubtful.replace(Some(Vec::new()));
-        let found = self.search_with_short_waits(input);
-        let doubtful = self.doubtful.replace(outer).unwrap_or_default();
-        found?;
+        let found = self.search_with_short_waits(input).and_then(|()| self.account_for_doubtful_runs(input));
+        self.doubtful.replace(outer);
+        found
+    }
+
+    fn account_for_doubtful_runs(&self, input: Input) -> Result<(), NotPassed> {
+        let doubtful = self.doubtful.replace(Some(Vec::new())).unwrap_or_default();
         doubtful.into_iter().try_for_each(|(mazes, output)| {
             let answers = self.oracle.answers(&mazes);
             let seen = Input::new(&mazes, &answers, input.spacing);
@@ -43,12 +60,17 @@ impl Tester<'_> {
     }
 
     fn search_with_short_waits(&self, input: Input) -> Result<(), NotPassed> {
-        let is_stuck = |part: Input| Ok(self.stuck(part)?.is_some());
+        let is_stuck = |part: Input| self.stuck(part).map(|output| output.is_some());
         for _ in 0..MAX_SEARCHES {
-            if !is_stuck(input)? {
+            // One maze comes first, since its time makes the longer waits more exact.
+            let start = if is_stuck(input.first(1))? {
+                input.first(1)
+            } else if is_stuck(input)? {
+                let is_enough = |length| Ok(length > 1 && is_stuck(input.first(length))?);
+                input.first(shortest(input.len(), USUAL_SEQUENCE, is_enough)?)
+            } else {
                 break;
-            }
-            let start = input.first(shortest(input.len(), 1, |length| is_stuck(input.first(length)))?);
+            };
             self.follow_up(start.last(1))?;
             // These runs have shown how fast the solver really is, so a wait may have been too short.
             if start.len() > 1 && is_stuck(start)? {
@@ -75,7 +97,7 @@ impl Tester<'_> {
     }
 
     /// Gives its full time to a maze, or to a sequence, that has outlasted a short wait.
-    fn wait_out(&self, input: Input) -> Result<(), NotPassed> {
+    pub(super) fn wait_out(&self, input: Input) -> Result<(), NotPassed> {
         if input.len() == 1 {
             return self.check(input).map(drop);
         }

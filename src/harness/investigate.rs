@@ -180,7 +180,8 @@ impl Tester<'_> {
             return (isolated.filter(|it| it.verdict.is_same_failure(&best.verdict)).unwrap_or(best), stop);
         }
         // Short waits found it, so it has yet to be given its full time.
-        match self.check(Input::new(&best.mazes, &[], best.spacing)).map_err(|not_passed| not_passed.into_failure()) {
+        match self.wait_out(Input::new(&best.mazes, &[], best.spacing)).map_err(|not_passed| not_passed.into_failure())
+        {
             Err(Ok(in_full)) if in_full.verdict.is_same_failure(&original.verdict) => (in_full, stop),
             Err(Err(stop)) => (original.clone(), Some(stop)),
             _ => (original.clone(), stop),

@@ -26,6 +26,7 @@ pub(super) struct Lane<'a> {
     floor_parts: usize,
     corpus_batches: usize,
     fresh_batches: usize,
+    pub has_had_full_batch: bool,
     /// The index of its next fresh maze.
     pub next_index: u64,
 }
@@ -47,7 +48,16 @@ impl<'a> Lane<'a> {
         let to_turn: Vec<_> = users.chain(built_in.iter().copied().filter(is_light)).collect();
         let turned = (1..Grid::ORIENTATIONS).flat_map(|turn| to_turn.iter().map(move |part| part.turned(turn)));
         let corpus = built_in.into_iter().chain(turned).collect();
-        Self { plan, stream, corpus, floor_parts, corpus_batches: 0, fresh_batches: 0, next_index: 0 }
+        Self {
+            plan,
+            stream,
+            corpus,
+            floor_parts,
+            corpus_batches: 0,
+            fresh_batches: 0,
+            has_had_full_batch: false,
+            next_index: 0,
+        }
     }
 
     pub fn corpus_left(&self) -> usize {
@@ -78,6 +88,7 @@ impl<'a> Lane<'a> {
             || (is_large && self.floor_parts == 0 && self.corpus_batches >= self.fresh_batches);
         if next_part.is_none() || (is_fresh_turn && fresh.is_some()) {
             self.next_index += fresh.as_ref()?.len() as u64;
+            self.has_had_full_batch |= fresh.as_ref()?.len() == self.plan.batch_size;
             self.fresh_batches += 1;
             return fresh;
         }

@@ -212,7 +212,10 @@ impl<'a> Owner<'a> {
                 Err(stop) => !matches!(stop, Stop::Cancelled),
             };
             if ends {
-                self.shared[solver].stop_at_batch.fetch_min(order + 1, Relaxed);
+                // Each earlier batch that hangs too would cost the whole wait again.
+                let failure = result.as_ref().ok().and_then(|result| result.failure.as_ref());
+                let has_hung = failure.is_some_and(|failure| failure.verdict.is_time_limit());
+                self.shared[solver].stop_at_batch.fetch_min(if has_hung { 0 } else { order + 1 }, Relaxed);
             }
             ends_a_solver |= ends;
             let state = &mut self.states[solver];

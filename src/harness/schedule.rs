@@ -133,8 +133,17 @@ impl<'a> Schedule<'a> {
     /// `None` if the lane has had its time.
     fn mazes_that_fit(&self, stream: Stream) -> Option<usize> {
         let (left, finished) = (self.time_left(stream), self.finished[stream as usize]);
-        let floor =
-            if let Budget::AtLeast(_) = self.plan.budget { self.lanes[stream as usize].floor_left() } else { 0 };
+        let (lane, full) = (&self.lanes[stream as usize], self.plan.batch_size);
+        let floor = match self.plan.budget {
+            // Some faults need hundreds of mazes in one process, which a busy machine would not get to.
+            Budget::AtLeast(time)
+                if stream == Small && !lane.has_had_full_batch && self.small_mazes_in(time) >= full =>
+            {
+                lane.floor_left().max(full)
+            }
+            Budget::AtLeast(_) => lane.floor_left(),
+            _ => 0,
+        };
         let fitting = match stream {
             _ if left.is_zero() => 0,
             _ if finished.mazes == 0 => FIRST_BATCH_SIZE,

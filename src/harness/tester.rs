@@ -17,6 +17,8 @@ use crate::verdict::Verdict;
 const MIN_SHORT_WAIT: Duration = Duration::from_millis(20);
 /// Mazes of one stream differ in cost, so a run may well take this many times what is expected.
 const ESTIMATE_MARGIN: u32 = 4;
+/// Starting varies only with the load.
+const START_UP_MARGIN: u32 = 2;
 /// For a solver that cannot be stopped: longer than any run, and safe to multiply.
 const NO_LIMIT: Duration = Duration::from_secs(1 << 32);
 
@@ -74,7 +76,9 @@ impl<'a> Tester<'a> {
 
     /// A wait after which a run is probably stuck. Passing it is a hint, never a verdict.
     pub(super) fn short_wait(&self, mazes: &[Maze]) -> Duration {
-        MIN_SHORT_WAIT + self.all_measurements().expected_time(mazes) * ESTIMATE_MARGIN
+        let measured = self.all_measurements();
+        let start_up = measured.expected_time(&[]);
+        MIN_SHORT_WAIT + start_up * START_UP_MARGIN + (measured.expected_time(mazes) - start_up) * ESTIMATE_MARGIN
     }
 
     /// A wait long enough to be evidence: the limit for one maze, and well past it for several.

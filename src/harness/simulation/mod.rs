@@ -256,6 +256,14 @@ fn a_default_run_replays_the_quick_large_files_however_short_its_share() {
 }
 
 #[test]
+fn a_default_run_has_a_full_batch_if_one_fits_its_time() {
+    let fault = Some((Misbehaviour::WrongAnswer, Trigger::Position(499), Reliability::Always));
+    let scripts = vec![Script { fault, ..steady_script(Duration::from_millis(15)) }];
+    let summary = Scenario { jobs: 1, ..Scenario::new(1, Budget::AtLeast(DEFAULT_TIME), scripts) }.play().summary;
+    assert_eq!(summary.solvers[0].status, Status::Failed);
+}
+
+#[test]
 fn a_hang_is_waited_out_once_and_for_its_smallest_maze() {
     for misbehaviour in [Misbehaviour::Hang, Misbehaviour::Block] {
         let fault = Some((misbehaviour, Trigger::Maze(5), Reliability::Always));
