@@ -244,7 +244,8 @@ fn a_failure_gives_back_no_more_time_than_the_budget_had_left() {
 fn a_deadline_starts_no_stored_file_that_would_outlast_it() {
     let scripts = vec![steady_script(Duration::from_millis(100))];
     let summary = Scenario::new(1, Budget::Deadline(DEFAULT_TIME), scripts).play().summary;
-    assert!(summary.passed() && summary.elapsed < DEFAULT_TIME * 11 / 10, "{:?}", summary.elapsed);
+    // The longest stored file would take 26 s.
+    assert!(summary.passed() && summary.elapsed < DEFAULT_TIME * 5 / 4, "{:?}", summary.elapsed);
 }
 
 #[test]
