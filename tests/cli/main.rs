@@ -25,3 +25,4 @@ mod support;
 mod surroundings;
 mod symptoms;
 mod verdicts;
+mod waits;
