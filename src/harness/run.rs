@@ -204,18 +204,25 @@ impl<'a> Owner<'a> {
     }
 
     /// What need not wait for its turn: a solver that has failed takes no later batch.
-    fn receive(&mut self, observation: Observation<'a>) {
+    fn receive(&mut self, mut observation: Observation<'a>) {
         let (order, mut ends_a_solver) = (observation.batch.order, false);
-        for (solver, result) in observation.results.iter().enumerate() {
+        for (solver, result) in observation.results.iter_mut().enumerate() {
+            let stop_at_batch = &self.shared[solver].stop_at_batch;
+            let failure = result.as_ref().ok().and_then(|result| result.failure.as_ref());
+            if failure.is_some_and(|failure| failure.verdict.is_time_limit()) && !self.run.keep_going {
+                // Each earlier batch that hangs too would cost the whole wait again. If it is cut
+                // off with an overrun in hand, that is less exact than the one which is kept.
+                if std::mem::replace(&mut self.states[solver].has_hung, true) && order >= stop_at_batch.load(Relaxed) {
+                    *result = Err(Stop::Cancelled);
+                }
+                stop_at_batch.fetch_min(self.schedule.after_those_that_run_first(), Relaxed);
+            }
             let ends = match result {
                 Ok(result) => result.failure.is_some() && !self.run.keep_going,
                 Err(stop) => !matches!(stop, Stop::Cancelled),
             };
             if ends {
-                // Each earlier batch that hangs too would cost the whole wait again.
-                let failure = result.as_ref().ok().and_then(|result| result.failure.as_ref());
-                let has_hung = failure.is_some_and(|failure| failure.verdict.is_time_limit());
-                self.shared[solver].stop_at_batch.fetch_min(if has_hung { 0 } else { order + 1 }, Relaxed);
+                stop_at_batch.fetch_min(order + 1, Relaxed);
             }
             ends_a_solver |= ends;
             let state = &mut self.states[solver];

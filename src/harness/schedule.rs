@@ -193,6 +193,16 @@ impl<'a> Schedule<'a> {
         self.running.iter().any(|running| running.order < order && (self.end.is_none() || running.stream.is_none()))
     }
 
+    /// The order after that of the last replay or user's file that is still running.
+    pub fn after_those_that_run_first(&self) -> u64 {
+        self.running
+            .iter()
+            .filter(|running| running.stream.is_none())
+            .map(|running| running.order + 1)
+            .max()
+            .unwrap_or(0)
+    }
+
     /// How many corpus mazes have not been handed out.
     pub fn corpus_left(&self) -> u64 {
         let first = self.replays.iter().chain(&self.user_files).map(|part| part.mazes.len());

@@ -27,6 +27,7 @@ pub(super) struct SolverState {
     /// Why it could not be tested any further.
     pub error: Option<Stop>,
     pub has_named_suspect: bool,
+    pub has_hung: bool,
     /// What the last batch has left to look into.
     failure: Option<Failure>,
     suspects: VecDeque<Failure>,

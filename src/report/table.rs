@@ -61,7 +61,8 @@ pub(crate) fn cause(finding: &Finding) -> Option<&'static str> {
     ];
     let named =
         finding.symptom.map(prose::symptom_name).or(finding.diagnosis.resembles.as_ref().map(|fault| fault.name));
-    named.or(signs.into_iter().find_map(|(is_seen, cause)| is_seen.then_some(cause)))
+    let topic = finding.diagnosis.shared.as_ref().map(|shared| shared.advice.topic);
+    named.or(signs.into_iter().find_map(|(is_seen, cause)| is_seen.then_some(cause))).or(topic)
 }
 
 /// A compiler's first error, or else the first line.

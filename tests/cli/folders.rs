@@ -116,3 +116,11 @@ fn export_adds_what_rejects_the_given_solvers() {
         (vec!["ok"], vec!["rejected"])
     );
 }
+
+#[test]
+fn the_cause_of_an_unnamed_fault_is_the_topic_of_its_advice() {
+    require!("g++");
+    let folder = Folder::new();
+    folder.write("a.cpp", include_str!("../../benches/programs/diagnosis/missing_kind_skipped.cpp"));
+    assert_contains(&folder.run("test a.cpp fast --seed 1 --cases 100").exits(1).output, "wrong answer  missing-key");
+}
