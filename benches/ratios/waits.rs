@@ -1,4 +1,4 @@
-//! What a user waits for after an edit, on the wall clock, with nothing built.
+//! What a user waits for after an edit, on the wall clock, with nothing built. `ONLY` takes the rows with that text.
 
 use std::fs;
 
@@ -13,7 +13,10 @@ const SEEDS: u64 = 3;
 
 pub fn run(bench: &Bench) {
     println!("| Wait | Runs | Seconds: median (range) |\n| --- | --- | --- |");
-    wrong_programs(bench);
+    let only = std::env::var("ONLY").unwrap_or_default();
+    if only.is_empty() {
+        wrong_programs(bench);
+    }
     let wrong = "reference/wrong_answer/nearest_key.cpp";
     for (name, first, flags) in [
         ("A hang, with `--time-limit 1`", HANG, "--time-limit 1"),
@@ -21,8 +24,11 @@ pub fn run(bench: &Bench) {
         ("A hang that needs a large maze", LARGE_HANG, ""),
         ("A blocked program", BLOCK, ""),
         ("`--time 10`, for a right program that takes 0.1 s a maze", SLOW, "--time 10"),
-        ("The same, beside a wrong one", SLOW, &format!("--time 10 {wrong}")),
+        ("`--time 10`, for that one beside a wrong one", SLOW, &format!("--time 10 {wrong}")),
     ] {
+        if !name.contains(&only) {
+            continue;
+        }
         let head = "#include <ctime>\n#include <unistd.h>\n#include \"reference/misbehaving/solve.h\"";
         let main =
             format!("Maze maze; while (readMaze(maze) && maze.size) {{ {first} std::cout << solve(maze) << '\\n'; }}");

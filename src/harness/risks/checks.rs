@@ -49,8 +49,10 @@ pub(in crate::harness) fn assess(program: &Program, samples: &Samples, cancelled
         ("the judge's limits", Checks::limits),
         ("the sanitizers", Checks::sanitizers),
     ] {
-        if let Err(stop) = check(&mut checks) {
-            checks.assessment.unchecked.push(format!("{subject}: {stop}"));
+        match check(&mut checks) {
+            Ok(()) => {}
+            Err(Stop::Cancelled) => checks.assessment.unchecked.push(format!("{subject}: the run ended first")),
+            Err(stop) => checks.assessment.unchecked.push(format!("{subject}: {stop}")),
         }
     }
     checks.assessment

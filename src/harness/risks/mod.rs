@@ -6,13 +6,14 @@ mod samples;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, mpsc};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub(super) use checks::assess;
 pub(crate) use samples::Samples;
 
 use super::failure::Input;
 use super::finding::{Finding, Risk};
+use super::plan::{Budget, DEFAULT_TIME};
 use super::run::{Run, RunEvent};
 use super::solver::Stop;
 use super::summary::{SolverSummary, Status, Summary};
@@ -46,8 +47,11 @@ impl Run<'_> {
         // Once it may have failed, the cores are better spent on that.
         let is_in_doubt = AtomicBool::new(false);
         let cancelled = || is_in_doubt.load(Relaxed) || (self.interrupted)();
+        // A short deadline, or one job, leaves no room for the checks before it.
+        let began = Instant::now();
+        let is_late = || matches!(self.plan.budget, Budget::Deadline(time) if self.jobs > 1 && began.elapsed() > time.max(DEFAULT_TIME));
         let assess_beside = || {
-            let assessment = (!cancelled()).then(|| program.assess(&samples, &cancelled));
+            let assessment = (!cancelled()).then(|| program.assess(&samples, &|| cancelled() || is_late()));
             assessment.filter(|assessment| assessment.failed_run.is_some() || !cancelled())
         };
         let head_start = self.plan.time().map_or(HEAD_START, |time| HEAD_START.min(time / 4));
