@@ -12,6 +12,10 @@ use super::tester::Tester;
 
 /// The first may be misled by a poor estimate of the solver's speed, which it improves.
 const MAX_SEARCHES: usize = 2;
+/// A short wait drifts as more runs are measured. One that was this close to today's need not be repeated.
+const NEARLY: f64 = 0.8;
+/// Until some run has ended, a suspect may only be slow to start, as Java is. It gets this long before it is named.
+const SLOW_START_UP: Duration = Duration::from_millis(500);
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 impl Tester<'_> {
@@ -55,8 +59,15 @@ impl Tester<'_> {
 
     /// Its output, if it outlasts a short wait.
     fn stuck(&self, input: Input) -> Result<Option<Output>, NotPassed> {
-        let output = self.unless_failed(input, self.run_briefly(input, self.short_wait(input.mazes))?)?;
-        Ok(output.timed_out().then_some(output))
+        self.outlasts(input, self.short_wait(input.mazes))
+    }
+
+    fn outlasts(&self, input: Input, wait: Duration) -> Result<Option<Output>, NotPassed> {
+        let seen = self.last_cut_off.borrow().clone().filter(|((mazes, output), spacing)| {
+            (&mazes[..], *spacing) == (input.mazes, input.spacing) && output.time() >= wait.mul_f64(NEARLY)
+        });
+        let output = seen.map_or_else(|| self.run_briefly(input, wait), |((_, output), _)| Ok(output))?;
+        Ok(Some(self.unless_failed(input, output)?).filter(Output::timed_out))
     }
 
     fn search_with_short_waits(&self, input: Input) -> Result<(), NotPassed> {
@@ -65,9 +76,11 @@ impl Tester<'_> {
             // One maze comes first, since its time makes the longer waits more exact.
             let start = if is_stuck(input.first(1))? {
                 input.first(1)
-            } else if is_stuck(input)? {
+            } else if let Some(output) = self.stuck(input)? {
+                // A program that flushes its answers shows how far it got.
+                let guess = USUAL_SEQUENCE.max(output.answers.len() + 1);
                 let is_enough = |length| Ok(length > 1 && is_stuck(input.first(length))?);
-                input.first(shortest(input.len(), USUAL_SEQUENCE, is_enough)?)
+                input.first(shortest(input.len(), guess, is_enough)?)
             } else {
                 break;
             };
@@ -75,7 +88,9 @@ impl Tester<'_> {
             // These runs have shown how fast the solver really is, so a wait may have been too short.
             if start.len() > 1 && is_stuck(start)? {
                 let is_enough = |length| Ok(length > 1 && is_stuck(start.last(length))?);
-                return self.follow_up(start.last(shortest(start.len(), USUAL_SEQUENCE, is_enough)?));
+                // A hang that needs more than the last two mazes most often needs a count of them.
+                let guess = if is_enough(USUAL_SEQUENCE)? { USUAL_SEQUENCE } else { start.len() - 1 };
+                return self.follow_up(start.last(shortest(start.len(), guess, is_enough)?));
             }
         }
         Ok(())
@@ -83,7 +98,9 @@ impl Tester<'_> {
 
     /// Only the first suspect is shrunk ahead of its confirmation, since a slow right solver may have many.
     fn follow_up(&self, suspect: Input) -> Result<(), NotPassed> {
-        let Some(output) = self.stuck(suspect)? else { return Ok(()) };
+        let has_ever_ended = self.all_measurements().quickest_run.is_some();
+        let start_up = if has_ever_ended { Duration::ZERO } else { SLOW_START_UP.min(self.limit(suspect.mazes) / 2) };
+        let Some(output) = self.outlasts(suspect, self.short_wait(suspect.mazes).max(start_up))? else { return Ok(()) };
         let first = self.hangs.filter(|watch| watch.note_suspect(suspect.mazes));
         if let Some(known_mazes) = first.and_then(|watch| watch.known_mazes) {
             let smaller = self.shrink_suspect(suspect, &output, Context { known_mazes, ..Context::default() })?;

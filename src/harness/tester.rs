@@ -10,7 +10,7 @@ use super::measurements::Measurements;
 use super::oracle::Oracle;
 use super::solver::{Cancelled, GiveUp, Output, Solver, Stop, Wait};
 use crate::certify::Unproved;
-use crate::maze::Maze;
+use crate::maze::{Maze, Spacing};
 use crate::verdict::Verdict;
 
 /// Timers and schedulers blur anything shorter.
@@ -33,6 +33,8 @@ pub(crate) struct Tester<'a> {
     pub(super) hangs: Option<&'a HangWatch<'a>>,
     /// During a search for a hang: the brief runs that were not clean, and are yet to be accounted for.
     pub(super) doubtful: RefCell<Option<Vec<SeenRun>>>,
+    /// The last run of several mazes that was cut off. Such waits are too long to repeat.
+    pub(super) last_cut_off: RefCell<Option<(SeenRun, Spacing)>>,
     known: Measurements,
     measured: Cell<Measurements>,
 }
@@ -45,6 +47,7 @@ impl<'a> Tester<'a> {
             cancelled,
             hangs: None,
             doubtful: RefCell::default(),
+            last_cut_off: RefCell::default(),
             known: Measurements::default(),
             measured: Cell::default(),
         }
@@ -110,6 +113,8 @@ impl<'a> Tester<'a> {
         let output = self.solver.run(input.mazes, input.spacing, wait, &give_up)?;
         if output.trouble.is_none() && input.len() > 0 {
             self.measured.set(self.measured().plus(Measurements::of(input.mazes, &output)));
+        } else if output.timed_out() && input.len() > 1 {
+            self.last_cut_off.replace(Some(((input.mazes.to_vec(), output.clone()), input.spacing)));
         }
         Ok(output)
     }

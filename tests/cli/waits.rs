@@ -55,6 +55,25 @@ fn a_hang_is_named_before_it_is_waited_out() {
 }
 
 #[test]
+fn a_slow_start_is_not_taken_for_a_hang_on_the_first_maze() {
+    require!("gcc");
+    let body = "use_cpu(200); for (int seen = 0; read_maze(); print(solve())) if (seen++) for (;;) use_cpu(10);";
+    let folder = Folder::with_c_program(body);
+    let errors = folder.run("test program.c --seed 1 --cases 10 --time-limit 1 --no-shrink").exits(1).errors;
+    assert_contains(&errors, "program.c is slow or stuck on 2 mazes");
+}
+
+#[test]
+fn a_deadline_ends_the_checks_for_risks() {
+    require!("gcc");
+    let folder = Folder::with_c_program("while (read_maze()) print(solve());");
+    folder.script("cc", "case \"$*\" in *-fsanitize*) sleep 50;; esac\nexec gcc \"$@\"");
+    let mut command = folder.mazediff("test program.c --seed 1 --time 10 --jobs 2 --format json");
+    let report = Outcome::of(command.env("CC", folder.path("cc"))).exits(0).json();
+    assert_contains(&report["solvers"][0]["unchecked"].to_string(), "the sanitizers: the run ended first");
+}
+
+#[test]
 fn python_sets_up_its_packages_only_for_a_source_that_may_need_them() {
     require!("python3");
     let folder = Folder::new();

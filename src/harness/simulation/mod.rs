@@ -279,6 +279,18 @@ fn a_hang_is_waited_out_once_and_for_its_smallest_maze() {
 }
 
 #[test]
+fn a_hang_deep_in_a_sequence_costs_few_waits() {
+    let fault = Some((Misbehaviour::Hang, Trigger::Position(299), Reliability::Always));
+    let steady = steady_script(Duration::from_millis(4));
+    let scripts = vec![Script { fault, limit: Duration::from_secs(1), buffers_output: false, ..steady }];
+    let Ending { findings, records, .. } =
+        Scenario { jobs: 1, ..Scenario::new(1, Budget::Cases(2000), scripts) }.play();
+    assert_eq!(findings[0].1.smallest.mazes.len(), 300);
+    // The batch, its start up to the hang, and the repeat.
+    assert_eq!(records[0].waited_out.len(), 3);
+}
+
+#[test]
 fn a_hang_that_does_not_repeat_is_a_finding_that_says_so() {
     let fault = Some((Misbehaviour::Hang, Trigger::Position(60), Reliability::Once));
     let scripts = vec![Script { fault, ..steady_script(Duration::from_millis(1)) }];
