@@ -26,9 +26,11 @@ impl Aim {
         dice.weighted(&[(Self::LateWinner, 2), (Self::Revisits, 1)])
     }
 
-    /// `None`, the lowest, for an impossible maze.
-    fn score(self, maze: &Maze) -> Option<u32> {
+    /// `None`, the lowest, for an impossible maze, and for one that is soon seen to score below `to_beat`.
+    fn score(self, maze: &Maze, to_beat: Option<u32>) -> Option<u32> {
         match self {
+            // Revisits give one point, and each minute of lateness takes one more snake.
+            Self::LateWinner if Some(maze.snake_count() as u32) < to_beat => None,
             Self::LateWinner => {
                 let Hardness { answer, revisit_gain, lateness } = Hardness::of(maze);
                 answer.map(|_| lateness + revisit_gain.min(1))
@@ -43,10 +45,10 @@ pub(super) fn climb(dice: &mut Dice, aim: Aim, draw: impl Fn(&mut Dice) -> Maze)
     if best.cells().len() * usize::from(best.key_kinds()) > MAX_MEASURED {
         return best;
     }
-    let mut best_score = aim.score(&best);
+    let mut best_score = aim.score(&best, None);
     for step in 1..DRAWS + MUTATIONS {
         let candidate = if step < DRAWS { draw(dice) } else { mutate(dice, &best, best.size()) };
-        let score = aim.score(&candidate);
+        let score = aim.score(&candidate, best_score);
         // Ties move on, so that mazes drift away from the shapes that they were drawn as.
         if score >= best_score {
             (best, best_score) = (candidate, score);

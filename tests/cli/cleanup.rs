@@ -87,6 +87,18 @@ fn after_a_child_that_left_the_process_group() {
 }
 
 #[test]
+fn after_a_late_child_of_a_busy_program_fills_the_memory() {
+    require!("gcc");
+    // Neither process is over the limit alone.
+    let fill = "volatile char *held = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) held[i] = 1;";
+    let folder = Folder::with_c_program(&format!(
+        "use_cpu(100); pid_t child = fork(); if (child) append_to_log(child); {fill} for (;;) use_cpu(10);"
+    ));
+    folder.test_on(TINY_MAZE, "program.c --memory-limit 64 --no-shrink").finds("memory-limit");
+    assert_nothing_is_left(&folder);
+}
+
+#[test]
 fn after_ctrl_c_or_sigterm_in_any_command() {
     for (signal, code) in [(Signal::INT, 130), (Signal::TERM, 143)] {
         for command in [

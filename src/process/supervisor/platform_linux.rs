@@ -11,6 +11,8 @@ use rustix::process::{Pid, getpid, set_child_subreaper};
 use super::meter::Sample;
 
 pub(super) const SAMPLE_INTERVAL: Duration = Duration::from_millis(15);
+/// Listing every process costs most of a sample, so a program that is busy has its tree kept for so many.
+const SAMPLES_PER_LISTING: u32 = 6;
 
 /// Makes orphaned descendants our children, even those that left the process group.
 pub(super) fn adopt_orphans() {
@@ -34,6 +36,9 @@ pub(super) struct Sampler {
     own_start_ticks: Option<u64>,
     /// Processes that started before us cannot be descendants, so each is read only once.
     older_processes: HashSet<Identity>,
+    /// The descendants at the last listing, each with its start time, and how many more samples may use them.
+    listed: Vec<(i32, u64)>,
+    reuses_left: u32,
 }
 
 /// A process's number and its inode in `/proc`, which changes when the number is used again.
@@ -41,11 +46,12 @@ type Identity = (i32, u64);
 
 impl Sampler {
     pub fn new() -> Self {
-        Self { own_start_ticks: read_stat(own_id()).map(|own| own.starttime), older_processes: HashSet::new() }
+        let own_start_ticks = read_stat(own_id()).map(|own| own.starttime);
+        Self { own_start_ticks, older_processes: HashSet::new(), listed: Vec::new(), reuses_left: 0 }
     }
 
     pub fn sample(&mut self, _group: Pid, memory_limit_bytes: u64) -> Option<Sample> {
-        let tree = self.descendants()?;
+        let tree = self.unchanged_descendants().or_else(|| self.list_descendants())?;
         let ticks: u64 = tree.iter().map(cpu_ticks).sum();
         let mut sample = Sample { runnable: tree.iter().any(is_runnable), ..Sample::default() };
         sample.usage.cpu = Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
@@ -62,7 +68,14 @@ impl Sampler {
         Some(sample)
     }
 
-    fn descendants(&mut self) -> Option<Vec<Stat>> {
+    /// `None` if one has gone, or if none is busy: they may be waiting for a new one.
+    fn unchanged_descendants(&mut self) -> Option<Vec<Stat>> {
+        self.reuses_left = self.reuses_left.checked_sub(1)?;
+        let again = |&(id, start): &(i32, u64)| read_stat(id).filter(|process| process.starttime == start);
+        self.listed.iter().map(again).collect::<Option<Vec<_>>>().filter(|tree| tree.iter().any(is_runnable))
+    }
+
+    fn list_descendants(&mut self) -> Option<Vec<Stat>> {
         let own_start_ticks = self.own_start_ticks?;
         let known_older = std::mem::take(&mut self.older_processes);
         let mut by_parent: HashMap<i32, Vec<Stat>> = HashMap::new();
@@ -83,6 +96,8 @@ impl Sampler {
             parents.extend(children.iter().map(|child| child.pid));
             tree.extend(children);
         }
+        self.listed = tree.iter().map(|process| (process.pid, process.starttime)).collect();
+        self.reuses_left = SAMPLES_PER_LISTING - 1;
         Some(tree)
     }
 }
