@@ -131,6 +131,20 @@ pub(super) const LONG_ROUTE: Advice = Advice {
     faults: &["small-infinity", "time-in-8-bits", "time-in-16-bits"],
 };
 
+pub(super) const LONG_FOR_ITS_SIZE: Advice = Advice {
+    topic: "long-for-its-size",
+    symptom: "It fails the routes that are longest for the size of their maze, and no shorter ones.",
+    check: "A route may cross the whole maze for each key, and again for the goal. Look at infinity, and at any bound on time or steps that is computed from N or M.",
+    faults: &[],
+};
+
+pub(super) const READING: Advice = Advice {
+    topic: "reading",
+    symptom: "It prints too few answers or too many, but only for some values of N or M.",
+    check: "Look at the test for the final `0 0`, and at the size of each buffer, array and queue. A row has up to 100 characters and a line end.",
+    faults: &[],
+};
+
 pub(super) const LARGE_MAZE: Advice = Advice {
     topic: "large-maze",
     symptom: "It goes wrong only on large mazes.",

@@ -5,6 +5,7 @@
 //! confirms it.
 
 use super::advice::{self, Advice};
+use super::fit::MIN_FAILURES;
 use super::models::MAX_CHEAP_KEY_KINDS;
 use super::probe::Probe;
 use super::{Conclusion, Need, NeedEvidence, Resemblance, contrasts};
@@ -32,8 +33,11 @@ impl Signs<'_> {
     pub fn conclusion(&self) -> Option<Conclusion> {
         match self.verdict {
             Verdict::TimeLimit { .. } => self.key_combinations(),
-            Verdict::MissingOutput => self.stops_at_no_keys(),
-            Verdict::WrongAnswer { .. } | Verdict::Crash { .. } => self.too_small().or_else(|| self.wrong_logic()),
+            Verdict::MissingOutput => self.stops_at_no_keys().or_else(|| self.misreads()),
+            Verdict::ExtraOutput { .. } => self.misreads(),
+            Verdict::WrongAnswer { .. } | Verdict::Crash { .. } => {
+                self.too_small().or_else(|| self.long_for_its_size()).or_else(|| self.wrong_logic())
+            }
             _ => None,
         }
     }
@@ -75,14 +79,42 @@ impl Signs<'_> {
         }
     }
 
+    /// A bound that grows with N or M: a maze that is no larger in either passes only with a shorter route.
+    fn long_for_its_size(&self) -> Option<Conclusion> {
+        let outlasts = |passed: &Probe, failed: &Probe| {
+            passed.maze().size() <= failed.maze().size()
+                && passed.maze().key_kinds() <= failed.maze().key_kinds()
+                && passed.hardness.answer >= failed.hardness.answer
+        };
+        let passing: Vec<_> = self.probes.iter().filter(|probe| !probe.failed()).collect();
+        let failures = self.failing().count();
+        // Such a bound lets shorter routes through, in a maze of the same kind.
+        let has_shorter = |failed: &Probe| {
+            let is_alike =
+                |other: &Maze| (other.size(), other.key_kinds()) == (failed.maze().size(), failed.maze().key_kinds());
+            passing.iter().any(|passed| is_alike(passed.maze()) && passed.hardness.answer.is_some())
+        };
+        let is_shown = self.failing().filter(|failed| has_shorter(failed)).count() >= MIN_FAILURES
+            && self.failing().all(|failed| !passing.iter().any(|passed| outlasts(passed, failed)));
+        let evidence =
+            format!("Each of its {failures} failures has a longer route than any pass with no greater N or M.");
+        is_shown.then(|| advice::LONG_FOR_ITS_SIZE.because(evidence))
+    }
+
     /// The advice for the first need that points to one of the puzzle's rules.
     fn wrong_logic(&self) -> Option<Conclusion> {
         let if_needed = |need, advice| Some(advised(advice, self.need(need)?, None));
         if_needed(Need::MissingKey, &advice::MISSING_KEY)
             .or_else(|| if_needed(Need::RepeatedKey, &advice::KEY_COPIES))
-            .or_else(|| if_needed(Need::OpenEdge, &advice::EDGES))
+            .or_else(|| if_needed(Need::OpenEdge, &advice::EDGES).filter(|_| self.fails_larger_mazes()))
             .or_else(|| if_needed(Need::Snake, &advice::UNPAID_FIGHT).filter(|_| self.skips_only_fights()))
             .or_else(|| if_needed(Need::Revisit, &advice::REVISIT).filter(|_| self.misses_routes()))
+    }
+
+    /// A maze that is walled in is larger too, so its pass may be owed to its size.
+    fn fails_larger_mazes(&self) -> bool {
+        let walled_in = contrasts::walled_in(self.probes[0].maze());
+        walled_in.is_none_or(|larger| self.failing().any(|probe| probe.maze().size() >= larger.size()))
     }
 
     /// Whether some answer is too low, which no pruning can cause, but none is below the time without snakes.
@@ -93,7 +125,13 @@ impl Signs<'_> {
     }
 
     fn stops_at_no_keys(&self) -> Option<Conclusion> {
-        named("stops-at-no-keys", self.need(Need::NoKeys)?).map(Conclusion::from)
+        let always = self.need(Need::NoKeys).filter(|evidence| evidence.failures == evidence.with)?;
+        named("stops-at-no-keys", always).map(Conclusion::from)
+    }
+
+    fn misreads(&self) -> Option<Conclusion> {
+        let of_the_header = self.needs.iter().find(|evidence| matches!(evidence.need, Need::NoKeys | Need::Size(_)))?;
+        Some(advised(&advice::READING, of_the_header, None))
     }
 
     /// The choices of copies outnumber the states of an ordinary search, and without them it is quick.

@@ -91,6 +91,30 @@ fn a_lost_row_is_not_taken_for_a_lost_last_column() {
 }
 
 #[test]
+fn an_infinity_that_grows_with_the_maze_is_not_taken_for_its_edge() {
+    let bounds: [fn(u32, u32) -> u32; 3] = [|n, _| n * n, |n, _| 2 * n * n, |n, m| n * n + 2 * m];
+    for bound in bounds {
+        let solver =
+            |maze: &Maze| solve(maze).filter(|&time| time < bound(maze.size() as u32, maze.key_kinds().into()));
+        assert_eq!(name_and_topic(&diagnosed(solver).1), (None, Some("long-for-its-size")));
+    }
+    let (_, only_tiny) = diagnosed(|maze| solve(maze).filter(|_| maze.size() > 2));
+    assert_eq!(name_and_topic(&only_tiny), (None, None));
+}
+
+#[test]
+fn only_a_solver_that_always_stops_at_no_keys_gets_that_name() {
+    let maze = "2 0\nKT\n..".parse::<Maze>().unwrap().to_grid().window(10, 0, 0).finish().unwrap();
+    for (period, expected) in [(1, (Some("stops-at-no-keys"), None)), (10, (None, Some("reading")))] {
+        let stops = |maze: &Maze| maze.key_kinds() == 0 && maze.size().is_multiple_of(period);
+        let diagnosis = diagnosed_by(&maze, &Verdict::MissingOutput, |inputs| {
+            inputs.iter().map(|input| stops(&input[0]).then_some(Verdict::MissingOutput)).collect()
+        });
+        assert_eq!(name_and_topic(&diagnosis), expected);
+    }
+}
+
+#[test]
 fn a_crash_on_long_routes_is_not_blamed_on_their_nine_keys() {
     let crash = Verdict::Crash { how: "overflow".to_owned(), error_tail: String::new() };
     let long = &corpus::built_in().iter().find(|file| file.name.ends_with("small-infinity.in")).unwrap().mazes[0];

@@ -38,7 +38,7 @@ impl<'a> Lane<'a> {
         let mut built_in: Vec<_> = plan.built_in_files().flat_map(parts).filter(in_lane).collect();
         let states = |part: &Stored| part.mazes.iter().map(Maze::state_count).sum::<usize>();
         let is_in_floor = |part: &Stored| {
-            let is_quick = part.mazes.len() <= LARGE_BATCH_SIZE && states(part) <= MAX_FLOOR_STATES;
+            let is_quick = states(part) <= MAX_FLOOR_STATES;
             stream == Stream::Small || (is_quick && matches!(plan.budget, Budget::AtLeast(_)))
         };
         built_in.sort_by_key(|part| !is_in_floor(part));

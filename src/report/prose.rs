@@ -140,6 +140,9 @@ fn output_advice(finding: &Finding) -> Option<&'static str> {
         {
             Some("A judge compares text: print a plain whole number, or `impossible` in lower case.")
         }
+        Verdict::ExtraOutput { .. } if !finding.fails_every_input => {
+            Some("It may answer a maze twice, lose its place in the input, or print more than its answers.")
+        }
         Verdict::MalformedOutput { .. } | Verdict::ExtraOutput { .. } => {
             Some("Only the answers may go to standard output. Send any debug prints to standard error.")
         }

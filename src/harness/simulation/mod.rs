@@ -252,8 +252,11 @@ fn a_deadline_starts_no_stored_file_that_would_outlast_it() {
 fn a_default_run_replays_the_quick_large_files_however_short_its_share() {
     let mut scenario = Scenario::new(1, Budget::AtLeast(Duration::ZERO), vec![steady_script(Duration::from_secs(1))]);
     scenario.plan.streams.max_size = 60;
-    let guard = corpus::built_in().iter().find(|file| file.name.starts_with("farthest-of-many-copies")).unwrap();
-    assert!(scenario.play().records[0].answered.contains(&guard.mazes[0]));
+    let answered = &scenario.play().records[0].answered;
+    for name in ["farthest-of-many-copies", "same-maze-256-later"] {
+        let guard = corpus::built_in().iter().find(|file| file.name.starts_with(name)).unwrap();
+        assert!(guard.mazes.iter().all(|maze| answered.contains(maze)), "{name}");
+    }
 }
 
 #[test]
