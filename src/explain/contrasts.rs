@@ -27,7 +27,7 @@ pub(super) fn only_five_snakes() -> Vec<Maze> {
 /// best route reaches the key later than another but in fewer steps. In the second, the two routes
 /// take different copies of a key, and meet afterwards.
 pub(super) fn against_look_alikes() -> [Maze; 2] {
-    ["5 1\nT####\nKSSS1\n.....\n#####\n#####", "4 3\n.33#\nS#S#\n21ST\nKS##"].map(parsed)
+    ["5 1\nT####\nKSSS1\n.....\n#####\n#####", "4 2\n2SST\n2#.K\n.S1S\n####"].map(parsed)
 }
 
 /// The size of this maze, with nothing in it but a way from one corner to the other.

@@ -6,8 +6,8 @@ use crate::solvers::variable::{Marking, Search, SnakeCost};
 pub(super) const FAULTS: &[Fault] = &[
     Fault {
         name: "seen-ignores-snakes",
-        mistake: "The visited set leaves out which snakes are dead, so an earlier arrival shuts out one that has already paid for a snake it must cross again.",
-        fix: "Index the visited set by (cell, keys, dead snakes).",
+        mistake: "Arrivals at a cell are compared without their dead snakes, so an earlier one shuts out one that has already paid for a snake it must cross again.",
+        fix: "Tell arrivals apart by (cell, keys, dead snakes): in the visited set or best times, in a queue that is a set, and at any hand-over between legs.",
         behaviour: Behaviour::Answers(|maze, order| {
             Search { remembered: |keys, _, _| (keys, 0), ..Search::RIGHT }.run(maze, order)
         }),

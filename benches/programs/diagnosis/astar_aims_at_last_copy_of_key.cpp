@@ -1,0 +1,75 @@
+// mistake: The A* estimate goes through the last listed copy of the next key, so it overestimates when another copy is better.
+// fix: Use the minimum over all copies of the key, or just the distance to T.
+// causes: key-copies
+#include <cstdio>
+#include <cstdlib>
+#include <queue>
+#include <vector>
+using namespace std;
+
+typedef pair<int, int> PII;
+const int MAXN = 102;
+const int OO = 1 << 29;
+
+int N, M, Tx, Ty, Kx, Ky;
+char Map[MAXN][MAXN];
+int Bit[MAXN][MAXN], Px[10], Py[10];
+int G[MAXN][MAXN][10][32];
+
+int H(int x, int y, int k)
+{
+	if (k == M) return abs(x - Tx) + abs(y - Ty);
+	return abs(x - Px[k]) + abs(y - Py[k]) + abs(Px[k] - Tx) + abs(Py[k] - Ty);
+}
+
+int AStar()
+{
+	priority_queue<PII, vector<PII>, greater<PII> > Open;
+	G[Kx][Ky][0][0] = 0;
+	Open.push(PII(H(Kx, Ky, 0), (Kx * N + Ky) * 320));
+	while (!Open.empty()) {
+		int f = Open.top().first, w = Open.top().second;
+		Open.pop();
+		int s = w % 32, k = w / 32 % 10, y = w / 320 % N, x = w / 320 / N;
+		int g = G[x][y][k][s];
+		if (g + H(x, y, k) < f) continue;
+		if (x == Tx && y == Ty && k == M) return g;
+		for (int i = -1; i <= 1; i++)
+			for (int j = -1; j <= 1; j++) {
+				if (abs(i) + abs(j) != 1) continue;
+				int nx = x + i, ny = y + j;
+				if (nx < 0 || nx >= N || ny < 0 || ny >= N || Map[nx][ny] == '#') continue;
+				int nk = Map[nx][ny] == k + '1' ? k + 1 : k;
+				int ns = s | Bit[nx][ny];
+				int ng = g + 1 + (ns != s);
+				if (ng >= G[nx][ny][nk][ns]) continue;
+				G[nx][ny][nk][ns] = ng;
+				Open.push(PII(ng + H(nx, ny, nk), (nx * N + ny) * 320 + nk * 32 + ns));
+			}
+	}
+	return OO;
+}
+
+int main()
+{
+	while (scanf("%d%d", &N, &M) != EOF) {
+		if (N == 0) break;
+		int Cnt = 0;
+		for (int i = 0; i < N; i++) {
+			scanf("%s", Map[i]);
+			for (int j = 0; j < N; j++) {
+				Bit[i][j] = 0;
+				if (Map[i][j] == 'S') Bit[i][j] = 1 << Cnt++;
+				if (Map[i][j] == 'K') Kx = i, Ky = j;
+				if (Map[i][j] == 'T') Tx = i, Ty = j;
+				if (Map[i][j] >= '1' && Map[i][j] <= '9') Px[Map[i][j] - '1'] = i, Py[Map[i][j] - '1'] = j;
+				for (int k = 0; k <= M; k++)
+					for (int s = 0; s < 32; s++) G[i][j][k][s] = OO;
+			}
+		}
+		int Ans = AStar();
+		if (Ans == OO) printf("impossible\n");
+		else printf("%d\n", Ans);
+	}
+	return 0;
+}
