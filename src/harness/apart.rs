@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::finding::Finding;
 use super::plan::{Budget, Plan};
+use super::risks::RiskChecks;
 use super::run::{Run, RunEvent};
 use super::summary::{Status, Summary};
 use super::tester::Tester;
@@ -20,6 +21,11 @@ const LEAST_SHARE: Duration = Duration::from_secs(2);
 impl Run<'_> {
     /// Functions share their batches, since making the mazes is much of their cost.
     pub fn execute_apart(&self, with_risks: bool, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
+        let risks = match self.jobs {
+            _ if !with_risks => RiskChecks::Off,
+            1 => RiskChecks::OneCopyAtATime,
+            _ => RiskChecks::MayOverlap,
+        };
         let (programs, functions): (Vec<_>, Vec<_>) =
             (0..self.solvers.len()).partition(|&solver| self.solvers[solver].time_limit().is_some());
         let groups = [&functions[..]].into_iter().filter(|group| !group.is_empty()).chain(programs.chunks(1));
@@ -31,7 +37,7 @@ impl Run<'_> {
             on_event(event);
         };
         if groups.len() == 1 {
-            return self.execute_group(groups[0], with_risks, &mut on_event);
+            return self.execute_group(groups[0], risks, &mut on_event);
         }
         let (began, turns) = (Instant::now(), groups.len().div_ceil(self.jobs) as u32);
         let budget = match self.plan.budget {
@@ -41,11 +47,11 @@ impl Run<'_> {
         };
         let plan = &Plan { budget, ..self.plan.clone() };
         let each = Run { plan, jobs: (self.jobs / groups.len()).max(1), ..*self };
-        let mut summaries = each.execute_groups(&groups, self.jobs, with_risks, &mut on_event);
+        let mut summaries = each.execute_groups(&groups, self.jobs, risks, &mut on_event);
         for (summary, group) in summaries.iter_mut().zip(&groups).filter(|_| self.oracle.disputed().is_some()) {
             // It may have ended before the oracle was found out.
             if summary.solvers.iter().all(|solver| solver.status != Status::Failed) {
-                *summary = each.execute_group(group, with_risks, &mut on_event);
+                *summary = each.execute_group(group, risks, &mut on_event);
             }
         }
         let time_needed = summaries.iter().filter_map(|summary| summary.time_needed).max().map(|time| time * turns);
@@ -63,7 +69,7 @@ impl Run<'_> {
         &self,
         groups: &[&[usize]],
         at_a_time: usize,
-        with_risks: bool,
+        risks: RiskChecks,
         on_event: &mut dyn FnMut(RunEvent),
     ) -> Vec<Summary> {
         let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
@@ -75,7 +81,7 @@ impl Run<'_> {
                         std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&it| it < groups.len())
                     {
                         let mut relay = |event| drop(sender.send(Message::RunEvent(event)));
-                        let summary = self.execute_group(groups[number], with_risks, &mut relay);
+                        let summary = self.execute_group(groups[number], risks, &mut relay);
                         drop(sender.send(Message::Done(number, summary)));
                     }
                 });
@@ -96,10 +102,9 @@ impl Run<'_> {
     }
 
     /// Its events give each solver's position in the whole run.
-    fn execute_group(&self, group: &[usize], with_risks: bool, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
+    fn execute_group(&self, group: &[usize], risks: RiskChecks, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
         let solvers: Vec<_> = group.iter().map(|&solver| self.solvers[solver]).collect();
-        let execute = if with_risks { Run::execute_with_risks } else { Run::execute };
-        execute(&Run { solvers: &solvers, ..*self }, &mut |mut event| {
+        Run { solvers: &solvers, ..*self }.execute_with_risks(risks, &mut |mut event| {
             match &mut event {
                 RunEvent::Suspected { solver, .. }
                 | RunEvent::Confirmed { solver, .. }

@@ -214,12 +214,13 @@ impl Tester<'_> {
     fn failure_rate(&self, failure: &Failure) -> Result<Option<(usize, usize)>, Stop> {
         let screen = self.screen_for(failure, REPEAT_BUDGET);
         let reliable = if failure.verdict.is_overrun() { RELIABLE_OVERRUN_REPEATS } else { RELIABLE_REPEATS };
-        let (mut failures, mut runs) = (1, 1);
-        while runs < if failures == runs { reliable } else { MAX_REPEATS } && !screen.is_spent() {
-            failures += usize::from(screen.alone(&failure.mazes)?.is_some());
-            runs += 1;
+        let repeat = |times| screen.each_alone(&vec![failure.mazes.clone(); times], &|_, _| false);
+        let mut verdicts = [vec![Some(failure.verdict.clone())], repeat(reliable - 1)?].concat();
+        if !verdicts.contains(&None) {
+            return Ok(None);
         }
-        Ok((failures < runs).then_some((failures, runs)))
+        verdicts.extend(repeat(MAX_REPEATS - reliable)?);
+        Ok(Some((verdicts.iter().flatten().count(), verdicts.len())))
     }
 
     fn diagnose(&self, failure: &Failure, known_causes: &[Cause]) -> Result<Diagnosis, Stop> {

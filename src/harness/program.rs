@@ -186,6 +186,10 @@ impl Solver for Program<'_> {
         Some(self.options.limits.cpu)
     }
 
+    fn runs_side_by_side(&self) -> bool {
+        true
+    }
+
     fn messy_spacings(&self) -> &[Spacing] {
         if self.options.messy_input { &Spacing::MESSY } else { &[] }
     }

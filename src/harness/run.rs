@@ -263,8 +263,9 @@ impl<'a> Owner<'a> {
     fn report_failures(&mut self, batch: &Batch, on_event: &mut dyn FnMut(RunEvent)) -> bool {
         let run = self.run;
         let known: Vec<_> = self.states.iter().map(|state| state.measurements).collect();
-        let tester =
-            |solver: usize| Tester::new(run.solvers[solver], run.oracle, run.interrupted).knowing(known[solver]);
+        let tester = |solver: usize| {
+            Tester::new(run.solvers[solver], run.oracle, run.interrupted).knowing(known[solver]).with_jobs(run.jobs)
+        };
         let mut confirmed = Vec::new();
         for (solver, state) in self.states.iter_mut().enumerate() {
             let Some(failure) = state.next_failure(&tester(solver)) else { continue };

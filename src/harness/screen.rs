@@ -37,18 +37,43 @@ impl<'a> Screen<'a> {
         self.budget.get().is_zero()
     }
 
-    fn run(&self, mazes: &[Maze], extra_wait: Duration) -> Result<Output, Stop> {
-        let timeout = (self.tester.short_wait(mazes) + extra_wait).min(self.tester.full_wait(mazes));
-        let output = self.tester.run_briefly(Input::new(mazes, &[], self.spacing), timeout)?;
+    /// Each input in a run of its own, all at once.
+    fn run(&self, inputs: &[&[Maze]], extra_wait: Duration) -> Result<Vec<Output>, Stop> {
+        let timeout = |mazes| (self.tester.short_wait(mazes) + extra_wait).min(self.tester.full_wait(mazes));
+        let runs: Vec<_> = inputs.iter().map(|mazes| (Input::new(mazes, &[], self.spacing), timeout(mazes))).collect();
+        self.tester.run_side_by_side(&runs)
+    }
+
+    fn charge(&self, output: &Output) {
         self.budget.set(self.budget.get().saturating_sub(output.cpu + output.idle + output.checking));
-        Ok(output)
     }
 
     /// One input, in a run of its own.
     pub fn alone(&self, mazes: &[Maze]) -> Result<Option<Failure>, Stop> {
-        let output = self.run(mazes, self.extra_wait)?;
+        Ok(self.failure(mazes, &self.run(&[mazes], self.extra_wait)?[0]))
+    }
+
+    fn failure(&self, mazes: &[Maze], output: &Output) -> Option<Failure> {
+        self.charge(output);
         let blame = output.judge(mazes.len(), &self.tester.oracle.answers(mazes));
-        Ok(blame.map(|blame| Failure::new(Input::new(mazes, &[], self.spacing), blame, &output)))
+        blame.map(|blame| Failure::new(Input::new(mazes, &[], self.spacing), blame, output))
+    }
+
+    /// Each input in a run of its own. Runs past the last one wanted are left out, so the jobs change nothing.
+    pub fn each_alone(&self, inputs: &[Vec<Maze>], is_enough: IsEnough) -> Result<Vec<Option<Verdict>>, Stop> {
+        let mut verdicts = Vec::new();
+        for group in inputs.chunks(self.tester.jobs).take_while(|_| !self.is_spent()) {
+            let group: Vec<_> = group.iter().map(Vec::as_slice).collect();
+            for (mazes, output) in group.iter().zip(self.run(&group, self.extra_wait)?) {
+                let verdict = self.failure(mazes, &output).map(|failure| failure.verdict);
+                let is_last = self.is_spent() || verdict.as_ref().is_some_and(|verdict| is_enough(mazes, verdict));
+                verdicts.push(verdict);
+                if is_last {
+                    return Ok(verdicts);
+                }
+            }
+        }
+        Ok(verdicts)
     }
 
     /// The verdict on each input in turn, until the budget is spent.
@@ -65,7 +90,7 @@ impl<'a> Screen<'a> {
     pub fn until(&self, inputs: &[Vec<Maze>], is_enough: IsEnough) -> Result<Vec<Option<Verdict>>, Stop> {
         let mut verdicts = match inputs {
             _ if inputs.is_empty() || self.is_spent() => return Ok(Vec::new()),
-            [input] => return Ok(vec![self.alone(input)?.map(|failure| failure.verdict)]),
+            _ if inputs.len() == 1 || self.most_together == 1 => return self.each_alone(inputs, is_enough),
             _ if self.can_share_a_run(inputs) => self.together(&inputs.concat())?,
             _ => Vec::new(),
         };
@@ -89,7 +114,8 @@ impl<'a> Screen<'a> {
 
     /// Verdicts for as many of the mazes as one run can vouch for.
     fn together(&self, mazes: &[Maze]) -> Result<Vec<Option<Verdict>>, Stop> {
-        let output = self.run(mazes, Duration::ZERO)?;
+        let output = self.run(&[mazes], Duration::ZERO)?.remove(0);
+        self.charge(&output);
         let vouched = match output.trouble {
             None => mazes,
             Some(Verdict::Crash { .. }) if output.answers.len() < mazes.len() => &mazes[..output.answers.len()],

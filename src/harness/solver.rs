@@ -59,6 +59,11 @@ pub(crate) trait Solver: Send + Sync {
         None
     }
 
+    /// Whether a run leaves the others untouched, so that one thread may ask for several at once.
+    fn runs_side_by_side(&self) -> bool {
+        false
+    }
+
     /// What each of a maze's states adds to the time limit.
     fn time_per_state(&self) -> Duration {
         Duration::ZERO

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
+use std::thread;
 use std::time::Duration;
 
 use super::failure::{Failure, Input};
@@ -35,6 +36,8 @@ pub(crate) struct Tester<'a> {
     pub(super) doubtful: RefCell<Option<Vec<SeenRun>>>,
     /// The last run of several mazes that was cut off. Such waits are too long to repeat.
     pub(super) last_cut_off: RefCell<Option<(SeenRun, Spacing)>>,
+    /// How many runs it may have going at once.
+    pub(super) jobs: usize,
     known: Measurements,
     measured: Cell<Measurements>,
 }
@@ -48,6 +51,7 @@ impl<'a> Tester<'a> {
             hangs: None,
             doubtful: RefCell::default(),
             last_cut_off: RefCell::default(),
+            jobs: 1,
             known: Measurements::default(),
             measured: Cell::default(),
         }
@@ -55,6 +59,11 @@ impl<'a> Tester<'a> {
 
     pub(super) fn knowing(self, known: Measurements) -> Self {
         Self { known, ..self }
+    }
+
+    /// For a tester that has these cores to itself.
+    pub(super) fn with_jobs(self, jobs: usize) -> Self {
+        Self { jobs: if self.solver.runs_side_by_side() { jobs } else { 1 }, ..self }
     }
 
     pub(super) fn watching(self, hangs: &'a HangWatch<'a>) -> Self {
@@ -95,14 +104,38 @@ impl<'a> Tester<'a> {
 
     /// For a run whose timeout is a hint. Only a timeout below the limit is no evidence at all.
     pub(super) fn run_briefly(&self, input: Input, timeout: Duration) -> Result<Output, Stop> {
-        let output = self.run(input, timeout)?;
+        self.run(input, timeout).map(|output| self.note_doubt(input, timeout, output))
+    }
+
+    /// Several such runs at once.
+    pub(super) fn run_side_by_side(&self, runs: &[(Input, Duration)]) -> Result<Vec<Output>, Stop> {
+        if let &[(input, timeout)] = runs {
+            return Ok(vec![self.run_briefly(input, timeout)?]);
+        }
+        let Self { solver, oracle, cancelled, .. } = *self;
+        let outputs: Vec<_> = thread::scope(|scope| {
+            let start =
+                |&(input, timeout)| scope.spawn(move || Tester::new(solver, oracle, cancelled).run(input, timeout));
+            let threads: Vec<_> = runs.iter().map(start).collect();
+            threads
+                .into_iter()
+                .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+        let note = |(&(input, timeout), output): (_, Result<_, _>)| {
+            Ok(self.note_doubt(input, timeout, self.measure(input, output?)))
+        };
+        runs.iter().zip(outputs).map(note).collect()
+    }
+
+    fn note_doubt(&self, input: Input, timeout: Duration, output: Output) -> Output {
         if let Some(doubtful) = &mut *self.doubtful.borrow_mut()
             && let Some((_, verdict)) = output.judge(input.len(), &self.oracle.answers(input.mazes))
             && (!verdict.is_time_limit() || timeout >= self.limit(input.mazes))
         {
             doubtful.push((input.mazes.to_vec(), output.clone()));
         }
-        Ok(output)
+        output
     }
 
     pub(super) fn run_unless(&self, input: Input, wait: Wait, give_up: GiveUp) -> Result<Output, Stop> {
@@ -110,13 +143,16 @@ impl<'a> Tester<'a> {
             return Err(Stop::Cancelled);
         }
         let give_up = |elapsed| (self.cancelled)() || give_up(elapsed);
-        let output = self.solver.run(input.mazes, input.spacing, wait, &give_up)?;
+        Ok(self.measure(input, self.solver.run(input.mazes, input.spacing, wait, &give_up)?))
+    }
+
+    fn measure(&self, input: Input, output: Output) -> Output {
         if output.trouble.is_none() && input.len() > 0 {
             self.measured.set(self.measured().plus(Measurements::of(input.mazes, &output)));
         } else if output.timed_out() && input.len() > 1 {
             self.last_cut_off.replace(Some(((input.mazes.to_vec(), output.clone()), input.spacing)));
         }
-        Ok(output)
+        output
     }
 
     /// The failure in an output. An answer counts as wrong only against a proof.

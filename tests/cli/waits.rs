@@ -68,7 +68,8 @@ fn a_deadline_ends_the_checks_for_risks() {
     require!("gcc");
     let folder = Folder::with_c_program("while (read_maze()) print(solve());");
     folder.script("cc", "case \"$*\" in *-fsanitize*) sleep 50;; esac\nexec gcc \"$@\"");
-    let mut command = folder.mazediff("test program.c --seed 1 --time 10 --jobs 2 --format json");
+    // Beside another solver it has one job.
+    let mut command = folder.mazediff("test program.c fast --seed 1 --time 10 --jobs 2 --format json");
     let report = Outcome::of(command.env("CC", folder.path("cc"))).exits(0).json();
     assert_contains(&report["solvers"][0]["unchecked"].to_string(), "the sanitizers: the run ended first");
 }

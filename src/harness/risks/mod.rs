@@ -36,20 +36,33 @@ pub(crate) struct Assessment {
     weighs_memory: bool,
 }
 
+/// Whether a run checks for risks, and how many copies of a program the user lets run at once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RiskChecks {
+    Off,
+    OneCopyAtATime,
+    MayOverlap,
+}
+
 impl Run<'_> {
     /// Like [`Run::execute`]. A lone program that passes also gets its risks.
-    pub fn execute_with_risks(&self, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
+    pub(super) fn execute_with_risks(&self, checks: RiskChecks, on_event: &mut dyn FnMut(RunEvent)) -> Summary {
         let program = match self.solvers {
-            &[solver] if solver.time_limit().is_some() => solver,
+            &[solver] if solver.time_limit().is_some() && checks != RiskChecks::Off => solver,
             _ => return self.execute(on_event),
         };
         let samples = LazyLock::new(|| Samples::of(self.plan, self.oracle));
         // Once it may have failed, the cores are better spent on that.
         let is_in_doubt = AtomicBool::new(false);
         let cancelled = || is_in_doubt.load(Relaxed) || (self.interrupted)();
-        // A short deadline, or one job, leaves no room for the checks before it.
-        let began = Instant::now();
-        let is_late = || matches!(self.plan.budget, Budget::Deadline(time) if self.jobs > 1 && began.elapsed() > time.max(DEFAULT_TIME));
+        // A short deadline, or one copy at a time, leaves no room for the checks before it.
+        let deadline = match self.plan.budget {
+            Budget::Deadline(time) if checks == RiskChecks::MayOverlap => Some(Instant::now() + time.max(DEFAULT_TIME)),
+            _ => None,
+        };
+        let is_late = || deadline.is_some_and(|deadline| Instant::now() > deadline);
+        // Among many programs each has one core, which only a deadline makes it share with its checks.
+        let is_beside = self.jobs > 1 || deadline.is_some();
         let assess_beside = || {
             let assessment = (!cancelled()).then(|| program.assess(&samples, &|| cancelled() || is_late()));
             assessment.filter(|assessment| assessment.failed_run.is_some() || !cancelled())
@@ -58,8 +71,7 @@ impl Run<'_> {
         let (mut summary, assessment) = thread::scope(|scope| {
             let (searching, search_ended) = mpsc::channel::<()>();
             let beside = scope.spawn(move || {
-                // With one job, only one copy of a program runs at a time.
-                let _ = search_ended.recv_timeout(if self.jobs > 1 { head_start } else { Duration::MAX });
+                let _ = search_ended.recv_timeout(if is_beside { head_start } else { Duration::MAX });
                 assess_beside()
             });
             let summary = self.execute(&mut |event| {
@@ -90,7 +102,7 @@ impl Run<'_> {
         (mazes, output): SeenRun,
         on_event: &mut dyn FnMut(RunEvent),
     ) -> Result<(), Stop> {
-        let tester = Tester::new(self.solvers[0], self.oracle, self.interrupted);
+        let tester = Tester::new(self.solvers[0], self.oracle, self.interrupted).with_jobs(self.jobs);
         let answers = self.oracle.answers(&mazes);
         let input = Input::new(&mazes, &answers, Spacing::Clean);
         let Some(failure) = tester.judge(input, &output)? else { return Ok(()) };
