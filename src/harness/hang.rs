@@ -63,10 +63,8 @@ impl Tester<'_> {
     }
 
     fn outlasts(&self, input: Input, wait: Duration) -> Result<Option<Output>, NotPassed> {
-        let seen = self.last_cut_off.borrow().clone().filter(|((mazes, output), spacing)| {
-            (&mazes[..], *spacing) == (input.mazes, input.spacing) && output.time() >= wait.mul_f64(NEARLY)
-        });
-        let output = seen.map_or_else(|| self.run_briefly(input, wait), |((_, output), _)| Ok(output))?;
+        let seen = self.cut_off_on(input).filter(|output| output.time() >= wait.mul_f64(NEARLY));
+        let output = seen.map_or_else(|| self.run_briefly(input, wait), Ok)?;
         Ok(Some(self.unless_failed(input, output)?).filter(Output::timed_out))
     }
 

@@ -37,11 +37,14 @@ impl<'a> Screen<'a> {
         self.budget.get().is_zero()
     }
 
-    /// Each input in a run of its own, all at once.
-    fn run(&self, inputs: &[&[Maze]], extra_wait: Duration) -> Result<Vec<Output>, Stop> {
-        let timeout = |mazes| (self.tester.short_wait(mazes) + extra_wait).min(self.tester.full_wait(mazes));
-        let runs: Vec<_> = inputs.iter().map(|mazes| (Input::new(mazes, &[], self.spacing), timeout(mazes))).collect();
-        self.tester.run_side_by_side(&runs)
+    fn input_and_timeout<'m>(&self, mazes: &'m [Maze], extra_wait: Duration) -> (Input<'m>, Duration) {
+        let timeout = (self.tester.short_wait(mazes) + extra_wait).min(self.tester.full_wait(mazes));
+        (Input::new(mazes, &[], self.spacing), timeout)
+    }
+
+    fn run(&self, mazes: &[Maze], extra_wait: Duration) -> Result<Output, Stop> {
+        let (input, timeout) = self.input_and_timeout(mazes, extra_wait);
+        self.tester.run_briefly(input, timeout).inspect(|output| self.charge(output))
     }
 
     fn charge(&self, output: &Output) {
@@ -50,11 +53,10 @@ impl<'a> Screen<'a> {
 
     /// One input, in a run of its own.
     pub fn alone(&self, mazes: &[Maze]) -> Result<Option<Failure>, Stop> {
-        Ok(self.failure(mazes, &self.run(&[mazes], self.extra_wait)?[0]))
+        Ok(self.failure(mazes, &self.run(mazes, self.extra_wait)?))
     }
 
     fn failure(&self, mazes: &[Maze], output: &Output) -> Option<Failure> {
-        self.charge(output);
         let blame = output.judge(mazes.len(), &self.tester.oracle.answers(mazes));
         blame.map(|blame| Failure::new(Input::new(mazes, &[], self.spacing), blame, output))
     }
@@ -63,8 +65,9 @@ impl<'a> Screen<'a> {
     pub fn each_alone(&self, inputs: &[Vec<Maze>], is_enough: IsEnough) -> Result<Vec<Option<Verdict>>, Stop> {
         let mut verdicts = Vec::new();
         for group in inputs.chunks(self.tester.jobs).take_while(|_| !self.is_spent()) {
-            let group: Vec<_> = group.iter().map(Vec::as_slice).collect();
-            for (mazes, output) in group.iter().zip(self.run(&group, self.extra_wait)?) {
+            let runs: Vec<_> = group.iter().map(|mazes| self.input_and_timeout(mazes, self.extra_wait)).collect();
+            for (mazes, output) in group.iter().zip(self.tester.run_side_by_side(&runs)?) {
+                self.charge(&output);
                 let verdict = self.failure(mazes, &output).map(|failure| failure.verdict);
                 let is_last = self.is_spent() || verdict.as_ref().is_some_and(|verdict| is_enough(mazes, verdict));
                 verdicts.push(verdict);
@@ -114,8 +117,7 @@ impl<'a> Screen<'a> {
 
     /// Verdicts for as many of the mazes as one run can vouch for.
     fn together(&self, mazes: &[Maze]) -> Result<Vec<Option<Verdict>>, Stop> {
-        let output = self.run(&[mazes], Duration::ZERO)?.remove(0);
-        self.charge(&output);
+        let output = self.run(mazes, Duration::ZERO)?;
         let vouched = match output.trouble {
             None => mazes,
             Some(Verdict::Crash { .. }) if output.answers.len() < mazes.len() => &mazes[..output.answers.len()],

@@ -35,7 +35,7 @@ pub(crate) struct Tester<'a> {
     /// During a search for a hang: the brief runs that were not clean, and are yet to be accounted for.
     pub(super) doubtful: RefCell<Option<Vec<SeenRun>>>,
     /// The last run of several mazes that was cut off. Such waits are too long to repeat.
-    pub(super) last_cut_off: RefCell<Option<(SeenRun, Spacing)>>,
+    last_cut_off: RefCell<Option<(SeenRun, Spacing)>>,
     /// How many runs it may have going at once.
     pub(super) jobs: usize,
     known: Measurements,
@@ -78,6 +78,13 @@ impl<'a> Tester<'a> {
         self.known.plus(self.measured())
     }
 
+    /// The output of the last run that was cut off, if that was on this input.
+    pub(super) fn cut_off_on(&self, input: Input) -> Option<Output> {
+        let last = self.last_cut_off.borrow();
+        let ((mazes, output), spacing) = last.as_ref()?;
+        (mazes == input.mazes && *spacing == input.spacing).then(|| output.clone())
+    }
+
     /// The time limit for the heaviest of these mazes.
     pub(super) fn limit(&self, mazes: &[Maze]) -> Duration {
         let states = mazes.iter().map(Maze::state_count).max().unwrap_or(0);
@@ -112,10 +119,11 @@ impl<'a> Tester<'a> {
         if let &[(input, timeout)] = runs {
             return Ok(vec![self.run_briefly(input, timeout)?]);
         }
-        let Self { solver, oracle, cancelled, .. } = *self;
+        let Self { solver, cancelled, .. } = *self;
         let outputs: Vec<_> = thread::scope(|scope| {
-            let start =
-                |&(input, timeout)| scope.spawn(move || Tester::new(solver, oracle, cancelled).run(input, timeout));
+            let start = |&(input, timeout)| {
+                scope.spawn(move || run_unless_cancelled(solver, cancelled, input, Wait::up_to(timeout), &|_| false))
+            };
             let threads: Vec<_> = runs.iter().map(start).collect();
             threads
                 .into_iter()
@@ -139,11 +147,7 @@ impl<'a> Tester<'a> {
     }
 
     pub(super) fn run_unless(&self, input: Input, wait: Wait, give_up: GiveUp) -> Result<Output, Stop> {
-        if (self.cancelled)() {
-            return Err(Stop::Cancelled);
-        }
-        let give_up = |elapsed| (self.cancelled)() || give_up(elapsed);
-        Ok(self.measure(input, self.solver.run(input.mazes, input.spacing, wait, &give_up)?))
+        Ok(self.measure(input, run_unless_cancelled(self.solver, self.cancelled, input, wait, give_up)?))
     }
 
     fn measure(&self, input: Input, output: Output) -> Output {
@@ -167,4 +171,18 @@ impl<'a> Tester<'a> {
         }
         Ok(output.judge(input.len(), &answers).map(|blame| Failure::new(input, blame, output)))
     }
+}
+
+/// The part of a run that needs no tester, and so may be made on another thread.
+fn run_unless_cancelled(
+    solver: &dyn Solver,
+    cancelled: Cancelled,
+    input: Input,
+    wait: Wait,
+    give_up: GiveUp,
+) -> Result<Output, Stop> {
+    if cancelled() {
+        return Err(Stop::Cancelled);
+    }
+    solver.run(input.mazes, input.spacing, wait, &|elapsed| cancelled() || give_up(elapsed))
 }

@@ -66,7 +66,7 @@ fn a_slow_start_is_not_taken_for_a_hang_on_the_first_maze() {
 #[test]
 fn a_deadline_ends_the_checks_for_risks() {
     require!("gcc");
-    let folder = Folder::with_c_program("while (read_maze()) print(solve());");
+    let folder = Folder::with_c_program(RIGHT);
     folder.script("cc", "case \"$*\" in *-fsanitize*) sleep 50;; esac\nexec gcc \"$@\"");
     // Beside another solver it has one job.
     let mut command = folder.mazediff("test program.c fast --seed 1 --time 10 --jobs 2 --format json");
