@@ -73,8 +73,10 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|argument| argument == process::SUPERVISOR_ARGUMENT) {
-        return process::supervise();
+    match std::env::args_os().nth(1) {
+        Some(argument) if argument == process::SUPERVISOR_ARGUMENT => return process::supervise(),
+        Some(argument) if argument == process::TRACER_ARGUMENT => return process::trace(),
+        _ => {}
     }
     exit::conclude(match Arguments::parse().command {
         Command::Test(arguments) => test::run(&arguments),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 use super::exit::Exit;
 use super::options::{self, Format, MazeOptions, RunOptions};
@@ -15,7 +15,7 @@ use super::solvers::{Choice, ProgramFlags};
 use super::test::user_corpus;
 use super::{console, signals};
 use crate::harness::{Budget, DEFAULT_TIME, Oracle, Plan};
-use crate::process::Runner;
+use crate::process::{Confinement, Runner};
 use crate::repair::{self, MAX_SOURCE_BYTES, Notice, Outcome, Repair, Searched, Source};
 use crate::report::{self, Reported, json};
 
@@ -27,7 +27,7 @@ Examples:
 Exit codes: 0 a patch was printed; 1 the program fails, and no fix was found; 2 it does not fail,
 or cannot be repaired.
 
-Edited programs run with your rights: this is no sandbox.";
+Edited programs can write only in their scratch folders, but can read your files.";
 
 /// Find a failure, search small edits of the source, and print a patch that passes
 #[derive(clap::Args)]
@@ -42,6 +42,9 @@ pub(super) struct Arguments {
     /// Look for a failure in this many fresh mazes, and hold a patch to as many [default: look for 10 s]
     #[arg(long, value_name = "N")]
     cases: Option<u64>,
+    /// Let edited programs write wherever you can, as where the system cannot confine them
+    #[arg(long)]
+    unconfined: bool,
     /// The form of the result on standard output
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -55,6 +58,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let (source, plan, options) = (read(&arguments.source)?, arguments.plan()?, arguments.flags.options()?);
+    let runner = runner(arguments.unconfined)?;
     signals::catch()?;
     let (began, progress) = (LazyLock::new(Instant::now), Mutex::new(Progress::new()));
     let on_notice = |notice: Notice| {
@@ -76,11 +80,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         path: &arguments.source,
         source: &source,
         options: &options,
-        has_time_limit: plan.timed_file_size.is_some(),
         plan: &plan,
         budget: arguments.time,
         jobs: arguments.run.jobs(),
-        runner: &Runner::new(),
+        runner: &runner,
+        answer_file: Default::default(),
         oracle: &Oracle::default(),
         interrupted: &signals::interrupted,
         on_notice: &on_notice,
@@ -99,6 +103,12 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         }
         Outcome::Searched(searched) => arguments.conclude(&source, &plan, &searched),
     }
+}
+
+/// For a program and its edits.
+pub(super) fn runner(is_unconfined: bool) -> anyhow::Result<Runner> {
+    Runner::confining(if is_unconfined { Confinement::PrivateCopy } else { Confinement::Full })
+        .map_err(|error| anyhow!("{error}. To run them all the same, with your rights, give --unconfined"))
 }
 
 fn read(path: &Path) -> anyhow::Result<Source> {

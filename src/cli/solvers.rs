@@ -131,6 +131,8 @@ impl ProgramFlags {
                 cpu: self.time_limit.unwrap_or(RUNAWAY_LIMITS.cpu),
                 memory_bytes: self.memory_limit.map_or(RUNAWAY_LIMITS.memory_bytes, |mebibytes| mebibytes * MEBIBYTE),
             },
+            has_time_limit: self.time_limit.is_some(),
+            has_memory_limit: self.memory_limit.is_some(),
             messy_input: self.messy_input,
             may_sanitize: true,
             builds_ahead: false,

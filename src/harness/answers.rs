@@ -3,25 +3,39 @@
 use super::solver::Output;
 use super::tokens::read_output;
 use crate::maze::Answer;
-use crate::process::{self, Ending, Executable, Execution, Limits};
+use crate::process::{self, Ending, Execution, Limits};
 use crate::verdict::{Verdict, is_right};
 
 /// How much of standard error a verdict keeps.
 const ERROR_LINES: usize = 12;
 
-/// Takes the answers from a file that the program made, if they are there and not on standard output.
-pub(super) fn take_from_any_file(executable: &Executable, run: &mut Execution, mazes: usize) {
+/// Puts the file that holds its answers, if one does, in the place of its standard output. Returns its name.
+///
+/// `flagged` is that file whenever it is made. Any other is known by what it holds, and never by its name.
+pub(super) fn take_from_any_file(run: &mut Execution, mazes: usize, flagged: Option<&str>) -> Option<String> {
     let is_complete = |output: &[u8]| read_output(output, mazes).1.is_none();
-    if run.written.is_empty() || is_complete(&run.output) {
-        return;
-    }
-    // A temporary file is no output, however silent the program is.
-    let is_named = |name: &String| executable.named_files.iter().any(|file| file.name == *name);
-    let only_output = run.written.iter().position(|file| is_named(&file.name) && run.output.trim_ascii().is_empty());
-    if let Some(position) = run.written.iter().position(|file| is_complete(&file.start)).or(only_output) {
-        let file = run.written.remove(position);
-        (run.output, run.output_file) = (file.start, Some(file.name));
-    }
+    let lines = |output: &[u8]| Vec::from_iter(String::from_utf8_lossy(output).trim().lines().map(str::to_owned));
+    let position = |holds_answers: &dyn Fn(&[u8]) -> bool| run.written.iter().position(|it| holds_answers(&it.start));
+    let position = match flagged {
+        Some(flagged) => run.written.iter().position(|file| file.name == flagged.trim_start_matches("./")),
+        None if run.written.is_empty() || is_complete(&run.output) => None,
+        // Its answers may be too few, too many or misspelled.
+        None if run.output.trim_ascii().is_empty() => position(&is_complete)
+            .or_else(|| {
+                position(&|file| {
+                    !file.is_empty() && read_output(file, file.len() + 1).1 == Some(Verdict::MissingOutput)
+                })
+            })
+            .or_else(|| position(&|file| lines(file).len() == mazes)),
+        // What it printed is chatter, unless it is an attempt at the same answers, of which the file is a log.
+        None => position(&|file| {
+            is_complete(file)
+                && lines(file).iter().zip(lines(&run.output)).filter(|(one, other)| *one == other).count() < 2
+        }),
+    };
+    let file = run.written.remove(position?);
+    run.output = file.start;
+    Some(file.name)
 }
 
 /// `limits` are the user's, which a verdict quotes.

@@ -43,10 +43,10 @@ fn unread_input(executable: &Executable, run: &Execution, output: &Output) -> Op
 fn lost_output(executable: &Executable, run: &Execution, output: &Output) -> Option<String> {
     let printed_nothing = output.trouble == Some(Verdict::MissingOutput) && output.answers.is_empty();
     let advice = || {
-        let name = &run.written.first()?.name;
+        let name = &run.written.iter().find(|file| !file.start.is_empty())?.name;
         Some(format!("It wrote the file {name}. If its answers go there, name that with --output-file."))
     };
-    printed_nothing.then(|| unserved_file(executable, |role| role == Role::StandardOutput).or_else(advice)).flatten()
+    printed_nothing.then(|| unserved_file(executable, |role| role == Role::Written).or_else(advice)).flatten()
 }
 
 fn unserved_file(executable: &Executable, has_role: impl Fn(Role) -> bool) -> Option<String> {

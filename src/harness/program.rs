@@ -1,6 +1,7 @@
 //! An outside program as a solver under test.
 
 use std::path::Path;
+use std::slice;
 use std::time::{Duration, Instant};
 
 use super::answers;
@@ -10,7 +11,8 @@ use super::sanitized::SanitizedBuild;
 use super::solver::{Cancelled, GiveUp, MemoryError, Output, Solver, Stop, Wait, Warning};
 use super::symptoms::UNLIKE_MAZES;
 use crate::maze::{Maze, Spacing, to_judge_input};
-use crate::process::{self, BuildOptions, Executable, Execution, Limits, Redirects, Runner};
+use crate::process::{self, BuildOptions, Executable, Execution, Limits, Redirects, Role, Runner};
+use crate::solvers::solve;
 use crate::verdict::{MEBIBYTE, Verdict};
 
 /// Unless a judge's are given, limits only catch runaways.
@@ -19,6 +21,8 @@ pub(crate) const RUNAWAY_LIMITS: Limits = Limits { cpu: Duration::from_secs(10),
 const SANITIZER_SLOWDOWN: u32 = 20;
 /// For a run that only adds to a finding, and that may hang where the plain one did not.
 const INSPECTION_LIMITS: Limits = Limits { cpu: Duration::from_secs(3), ..RUNAWAY_LIMITS };
+/// For a look at how it reads and writes, which a program that hangs uses up.
+const BRIEF_WAIT: Duration = Duration::from_millis(300);
 /// Of each end of standard error, when that is what the user came for.
 const ALL_ERRORS_BYTES: u64 = 32 * MEBIBYTE;
 
@@ -28,6 +32,9 @@ pub(crate) struct ProgramOptions {
     pub sanitize: bool,
     pub redirects: Redirects,
     pub limits: Limits,
+    /// Whether each limit is the user's own, whatever its value.
+    pub has_time_limit: bool,
+    pub has_memory_limit: bool,
     pub messy_input: bool,
     /// Whether the sanitizers are used unasked, for findings and risks.
     pub may_sanitize: bool,
@@ -122,6 +129,45 @@ impl<'a> Program<'a> {
         output.trouble.map_or(Ok(()), |_| Err(Stop::CannotRun(format!("cannot test {}: {advice}", self.name))))
     }
 
+    fn run_briefly(&self, maze: &Maze, cancelled: Cancelled) -> Result<Output, Stop> {
+        self.run(slice::from_ref(maze), Spacing::Clean, Wait::up_to(BRIEF_WAIT), &|_| cancelled())
+    }
+
+    /// The file in which it puts its answers. If it gives none, a usual name among those that it writes.
+    pub fn answer_file(&self, cancelled: Cancelled) -> Result<Option<String>, Stop> {
+        for maze in UNLIKE_MAZES.iter() {
+            let output = self.run_briefly(maze, cancelled)?;
+            if !output.answers.is_empty() {
+                return Ok(output.answer_file);
+            } else if output.timed_out() {
+                break;
+            }
+        }
+        let usual = self.executable.named_files.iter().find(|it| it.role == Role::Written && it.is_conventional());
+        Ok(self.options.redirects.output_file.clone().or(usual.map(|file| file.name.clone())))
+    }
+
+    /// A write that is refused on an input which it fails, unless it is seen to do without that write.
+    pub fn fatal_refusal(
+        &self,
+        mazes: &[Maze],
+        spacing: Spacing,
+        cancelled: Cancelled,
+    ) -> Result<Option<String>, Stop> {
+        let refused = |input: String| {
+            let limits = Limits { cpu: BRIEF_WAIT, ..self.options.limits };
+            self.runner.refused_write(&self.executable, input.as_bytes(), &self.options.redirects, limits, cancelled)
+        };
+        let Some(path) = refused(spacing.input(mazes))? else { return Ok(None) };
+        for maze in UNLIKE_MAZES.iter() {
+            let passes = self.run_briefly(maze, cancelled)?.judge(1, &[solve(maze)]).is_none();
+            if passes && refused(to_judge_input([maze]))?.is_some() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(path))
+    }
+
     /// One run of this program, or of a variant of it, on an input that holds so many mazes.
     pub(super) fn run_variant(
         &self,
@@ -131,8 +177,8 @@ impl<'a> Program<'a> {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<(Execution, Output), Stop> {
         let mut run = self.runner.run(executable, input, redirects, limits, cancelled)?;
-        answers::take_from_any_file(executable, &mut run, mazes);
-        let output = answers::output(&run, mazes, self.options.limits);
+        let answer_file = answers::take_from_any_file(&mut run, mazes, redirects.output_file.as_deref());
+        let output = Output { answer_file, ..answers::output(&run, mazes, self.options.limits) };
         Ok((run, output))
     }
 

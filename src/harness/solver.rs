@@ -142,6 +142,8 @@ pub(crate) struct Output {
     /// Whether it printed anything but an answer for each maze, whatever else went wrong.
     pub has_stray_output: bool,
     pub stack_overflow: bool,
+    /// The file that held its answers, if standard output did not.
+    pub answer_file: Option<String>,
     /// Advice that this run gives grounds for, should it have failed.
     pub hints: Vec<String>,
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Error;
 use super::error::excerpt;
-use super::named_files::{self, NamedFile};
+use super::named_files::{self, NamedFile, Role};
 use super::protocol::{Launch, Request};
 
 /// Their first run may compile for minutes, which is not the program's time.
@@ -35,13 +35,13 @@ impl CommandLine {
         self.words.iter().any(|word| BUILD_TOOLS.iter().any(|tool| Path::new(word).ends_with(tool)))
     }
 
-    /// Those that the scripts and binaries among its words name. Any other file of the user's may be
-    /// one that the program needs as it is.
+    /// Those that the scripts and binaries among its words name. Any other file that it reads may be
+    /// one that it needs as it is.
     pub fn named_files(&self) -> Vec<NamedFile> {
         let as_module = |word: &String| [word.clone(), format!("{word}.py"), format!("{word}.java")];
         let paths = self.words.iter().flat_map(as_module);
         let files = paths.flat_map(|path| named_files::in_file(Path::new(&path)));
-        named_files::distinct(files.filter(NamedFile::is_conventional).collect())
+        named_files::distinct(files.filter(|file| file.role == Role::Written || file.is_conventional()).collect())
     }
 
     /// Named files must not touch the user's own, so then it runs among links to the rest.

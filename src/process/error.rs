@@ -34,6 +34,10 @@ pub(crate) enum Error {
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("`{0}` is not a plain file name, such as input.txt")]
     BadFileName(String),
+    #[error("{0}, which is no fault of the program's")]
+    Shortage(String),
+    #[error("this system cannot keep edited programs from changing your files: {0}")]
+    CannotConfine(io::Error),
     #[error("cannot supervise a program: {0}")]
     Supervisor(String),
     #[error(transparent)]

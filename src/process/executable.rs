@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::build::{Entry, Warning};
 use super::command_line::CommandLine;
+use super::confinement::{Confinement, Copied};
 use super::error::excerpt;
 use super::layout::Layout;
 use super::named_files::{NamedFile, Role};
@@ -22,6 +23,7 @@ const STACK_OVERFLOWS: [&str; 5] = [
     "Maximum call stack size exceeded",
     "goroutine stack exceeds",
 ];
+const NO_ROOM: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
 
 #[derive(Clone)]
 pub(crate) struct Executable {
@@ -42,6 +44,10 @@ pub(crate) struct Executable {
     /// The user's sources, as the compiler spelled them.
     pub(super) own_files: Vec<String>,
     pub(super) build: Option<Arc<Entry>>,
+    /// What a private copy of it holds.
+    pub(super) copies: Vec<Copied>,
+    /// Whether it was built from a text that the user never wrote.
+    pub(super) is_edited: bool,
     pub(super) watched: Vec<Watched>,
     /// Text in its standard error that comes from how we run it, and what to show instead.
     pub(super) renamings: Vec<(String, String)>,
@@ -74,6 +80,8 @@ impl Executable {
             runtime,
             own_files: Vec::new(),
             build: None,
+            copies: Vec::new(),
+            is_edited: false,
             watched: Vec::new(),
             renamings: Vec::new(),
         }
@@ -115,16 +123,17 @@ impl Executable {
         Self { runtime: Runtime::Sanitized { halts: false }, ..self.clone() }
     }
 
-    pub(super) fn request(&self, input: &[u8], redirects: &Redirects, limits: Limits) -> Request {
+    pub(super) fn request(&self, input: &[u8], redirects: &Redirects, limits: Limits, asked: Confinement) -> Request {
+        let confinement = if self.is_edited && asked == Confinement::Off { Confinement::Full } else { asked };
+        let copies = if confinement == Confinement::Off { Vec::new() } else { self.copies.clone() };
+        let stack_bytes = stack::size_bytes(limits.memory_bytes).min(self.max_stack_bytes);
         let mut request = Request {
-            launch: self.launch.clone(),
             input: input.to_vec(),
-            layout: Layout::new(redirects, &self.named_files),
-            limits,
-            stack_bytes: stack::size_bytes(limits.memory_bytes).min(self.max_stack_bytes),
+            layout: Layout { copies, ..Layout::new(redirects, &self.named_files) },
+            confinement,
             error_bytes: self.error_bytes,
             gives_way_after: self.gives_way_after,
-            stops_once_read: false,
+            ..Request::new(self.launch.clone(), limits, stack_bytes)
         };
         match &self.runtime {
             Runtime::Java => jvm::adapt(&mut request),
@@ -144,8 +153,15 @@ impl Executable {
     /// How the program itself ended, seen through the shell or virtual machine around it. An error if
     /// the fault is not its own.
     pub(super) fn ending(&self, outcome: &Outcome, errors: &str, limits: Limits) -> Result<Ending, Error> {
+        if let Some(shortage) = &outcome.shortage {
+            return Err(Error::Shortage(shortage.clone()));
+        }
         if outcome.ending != Ending::Exited(0) {
             sanitizer::check_that_it_ran(errors)?;
+            // It may have removed what it wrote, and so left the disk with room.
+            if let Some(words) = NO_ROOM.iter().find(|&words| errors.contains(words)) {
+                return Err(Error::Shortage(format!("a disk is full (\"{words}\")")));
+            }
         }
         let has_read = outcome.read_input == Some(true);
         let cannot_start =

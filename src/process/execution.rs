@@ -44,9 +44,7 @@ impl Redirects {
 pub(crate) struct Execution {
     pub ending: Ending,
     pub output: Vec<u8>,
-    /// The file that took the place of standard output.
-    pub output_file: Option<String>,
-    /// The other files that it made, apart from logs.
+    /// The files that it made or changed, the shortest first.
     pub written: Vec<Written>,
     /// The start and the end of standard error. It may hold escape codes.
     pub errors: String,

@@ -5,10 +5,11 @@
 //! same binary, run again with [`SUPERVISOR_ARGUMENT`]. It also outlives a killed harness for just
 //! long enough to clean up.
 //!
-//! This is no sandbox: programs run with the user's rights.
+//! This is no sandbox: programs run with the user's rights, unless a [`Confinement`] takes away their writing.
 
 mod build;
 mod command_line;
+mod confinement;
 mod edited;
 mod error;
 mod executable;
@@ -25,6 +26,7 @@ mod stack;
 mod supervisor;
 
 pub(crate) use build::{BuildOptions, Language, can_build, can_sanitize, decode, source_encoding};
+pub(crate) use confinement::{Confinement, TRACER_ARGUMENT, trace};
 pub(crate) use error::Error;
 pub(crate) use executable::Executable;
 pub(crate) use execution::{Ending, Execution, Limits, Redirects, signal_name};

@@ -1,9 +1,9 @@
 //! Finds the files that a program may open in place of its standard streams, as with `freopen`.
 //!
-//! A wrong guess is harmless: standard input holds the input too, and an output file counts only if
-//! the program makes it. So code that is switched off needs no telling apart.
+//! A guess only decides which files and folders a run is given. Standard input holds the input too, and
+//! where the answers are is seen afterwards. So code that is switched off needs no telling apart.
 
-use std::path::Path;
+use std::path::{Component, Path};
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -30,11 +30,9 @@ patterns! {
     STEM = r"^[\w-]{2,30}$";
     INPUT_NAME = r"(?i)\.inp?$|(?:^|[^a-z])(?:in|input|data|test|sample|maze)[^a-z/]*(?:\.txt|\.dat)?$";
     OUTPUT_NAME = r"(?i)\.(?:out|ans)$|(?:out|output|ans|answer|result)s?[^a-z/]*(?:\.txt|\.dat)?$";
-    LOG_NAME = r"(?i)(?:^|[^a-z]|std)(?:log|debug|dbg|err|trace|dump)[^/]*$";
     READ_MODE = r#"^\s*,\s*["']r[bt]?["']"#;
     READS = r#"ifstream|Reader|InputStream|stdin|read"#;
-    WRITES = r#"ofstream|Writer|PrintStream|OutputStream|::create|::write|write_text|writeFile|Files\.write|::out|::app|O_WRONLY|["'][wa][bt+]*["']"#;
-    REPLACES_OUTPUT = r"stdout|setOut";
+    WRITES = r#"ofstream|Writer|PrintStream|OutputStream|::create|::write|write_text|writeFile|Files\.write|::out|::app|O_WRONLY|setOut|["'][wax][bt+]*["']"#;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,8 +46,6 @@ pub(crate) struct NamedFile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Input,
-    /// Standard output is sent there.
-    StandardOutput,
     /// It may hold the answers, or a log.
     Written,
 }
@@ -57,21 +53,26 @@ pub(crate) enum Role {
 impl NamedFile {
     /// False if a scratch folder cannot hold it, as with an absolute path.
     pub fn can_be_served(&self) -> bool {
-        super::layout::climb(&self.name).is_some()
+        climb(&self.name).is_some()
     }
 
     /// Whether people give this name to the judge's input or output, and hardly to anything else.
-    pub(super) fn is_conventional(&self) -> bool {
+    pub fn is_conventional(&self) -> bool {
         match self.role {
             Role::Input => INPUT_NAME.is_match(&self.name),
-            Role::StandardOutput => true,
             Role::Written => OUTPUT_NAME.is_match(&self.name),
         }
     }
 }
 
-pub(super) fn is_log_name(name: &str) -> bool {
-    LOG_NAME.is_match(name)
+/// How many folders a name climbs. `None` if it cannot be served, as an absolute path cannot.
+pub(super) fn climb(name: &str) -> Option<usize> {
+    const MAX_NAME_BYTES: usize = 200;
+    let parts: Vec<_> = Path::new(name).components().filter(|part| *part != Component::CurDir).collect();
+    let climbed = parts.iter().take_while(|part| **part == Component::ParentDir).count();
+    let descends = climbed < parts.len() && parts[climbed..].iter().all(|part| matches!(part, Component::Normal(_)));
+    let is_legal = name.len() <= MAX_NAME_BYTES && !name.contains('\0') && !name.ends_with(['/', '.']);
+    (descends && is_legal).then_some(climbed)
 }
 
 /// Reads a source in any language, or a binary.
@@ -144,12 +145,9 @@ fn literals(line: usize, text: &str) -> impl Iterator<Item = Literal<'_>> {
 fn role(name: &str, before: &str, after: &str) -> Role {
     let context = format!("{before}{after}");
     let is_written = WRITES.is_match(&context);
-    let is_named_as_output = OUTPUT_NAME.is_match(name) || is_log_name(name);
     if READ_MODE.is_match(after) || (INPUT_NAME.is_match(name) && !is_written) {
         Role::Input
-    } else if REPLACES_OUTPUT.is_match(&context) {
-        Role::StandardOutput
-    } else if is_written || (is_named_as_output && !READS.is_match(&context)) {
+    } else if is_written || (OUTPUT_NAME.is_match(name) && !READS.is_match(&context)) {
         Role::Written
     } else {
         Role::Input
@@ -176,11 +174,10 @@ mod tests {
 
     use super::*;
 
-    /// Inputs as `<name`, standard output as `>name`, and other written files as `+name`.
+    /// Inputs as `<name`, and written files as `+name`.
     fn found(source: &str) -> String {
         let sign = |role| match role {
             Role::Input => '<',
-            Role::StandardOutput => '>',
             Role::Written => '+',
         };
         let files = in_source(Path::new("a"), source);
@@ -190,15 +187,15 @@ mod tests {
     #[test]
     fn names_are_found_in_every_language() {
         for (source, files) in [
-            (r#"freopen("a.txt","r",stdin);freopen("b.txt","w",stdout);"#, "<a.txt >b.txt"),
-            (r#"freopen("a", "r", stdin), freopen("b", "w", stdout);"#, "<a >b"),
+            (r#"freopen("a.txt","r",stdin);freopen("b.txt","w",stdout);"#, "<a.txt +b.txt"),
+            (r#"freopen("a", "r", stdin), freopen("b", "w", stdout);"#, "<a +b"),
             (r#"ifstream fin("data/5025"); ofstream fout{"b"};"#, "<data/5025 +b"),
             (r#"FILE *f = fopen("D:\\my code\\1.txt", "rt");"#, r"<D:\my code\1.txt"),
             ("#define IN \"x.txt\"\nconst char *OUT = \"output.txt\";", "<x.txt +output.txt"),
             ("#define TASK \"monk\"\nfreopen(TASK \".in\", \"r\", stdin);", "<monk.in"),
-            ("io(\"monk\");\nfreopen((s + \".o.txt\").c_str(), \"w\", stdout);", ">monk.o.txt"),
+            ("io(\"monk\");\nfreopen((s + \".o.txt\").c_str(), \"w\", stdout);", "+monk.o.txt"),
             ("with open('a.txt') as f, open('b.txt', mode='w') as g:", "<a.txt +b.txt"),
-            ("sys.stdout = open('b', 'w')\nPath('c').write_text(x)", ">b +c"),
+            ("sys.stdout = open('b', 'w')\nPath('c').write_text(x)", "+b +c"),
             ("sys.stdin, sys.stdout = open('in.txt'), open('b', 'w')", "<in.txt +b"),
             (r#"FILE *in = fopen("a", "r"), *out = stdout;"#, "<a"),
             (r#"go(new FileReader("a"), new PrintWriter(new File("b")));"#, "<a +b"),
@@ -206,6 +203,12 @@ mod tests {
         ] {
             assert_eq!(found(source), files, "{source}");
         }
+    }
+
+    #[test]
+    fn only_names_that_stay_in_a_scratch_folder_are_served() {
+        assert_eq!(["./in", "D:/a/in", "../../a/in"].map(climb), [Some(0), Some(0), Some(2)]);
+        assert_eq!(["/in", "a/../../in", "..", "", "data/"].map(climb), [None; 5]);
     }
 
     #[test]

@@ -9,8 +9,11 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::confinement::Confinement;
 use super::layout::Layout;
-use super::{Ending, Limits};
+use super::{Ending, Limits, MIB};
+
+pub(super) const OUTPUT_LIMIT_BYTES: u64 = MIB;
 
 /// How to start a program.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -49,13 +52,37 @@ pub(super) struct Request {
     pub input: Vec<u8>,
     pub layout: Layout,
     pub limits: Limits,
+    pub confinement: Confinement,
     pub stack_bytes: u64,
+    /// The limit on standard output.
+    pub output_bytes: u64,
     /// How much is kept of each end of standard error.
     pub error_bytes: u64,
     /// The CPU time at which its priority is lowered.
     pub gives_way_after: Option<Duration>,
     /// Whether to end it, as if all were well, as soon as it has read any input.
     pub stops_once_read: bool,
+    /// Whether to start it through the tracer, which tells of a refused write.
+    pub is_traced: bool,
+}
+
+impl Request {
+    /// With no input, files or confinement.
+    pub fn new(launch: Launch, limits: Limits, stack_bytes: u64) -> Self {
+        Self {
+            launch,
+            input: Vec::new(),
+            layout: Layout::default(),
+            limits,
+            confinement: Confinement::Off,
+            stack_bytes,
+            output_bytes: OUTPUT_LIMIT_BYTES,
+            error_bytes: MIB,
+            gives_way_after: None,
+            stops_once_read: false,
+            is_traced: false,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,9 +105,10 @@ pub(super) struct Outcome {
     pub peak_memory_bytes: u64,
     /// From standard input or from a file. `None` if the file system does not tell.
     pub read_input: Option<bool>,
-    /// The named files that it read, and that replaced its standard output.
+    /// The named file that it read.
     pub input_file: Option<String>,
-    pub output_file: Option<String>,
+    /// What may have kept it from writing its files.
+    pub shortage: Option<String>,
     pub filled_its_stack: bool,
 }
 
@@ -88,7 +116,7 @@ pub(super) struct Outcome {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Written {
     pub name: String,
-    /// No more than the output limit.
+    /// No more than the limit on standard output.
     #[serde(with = "serde_bytes")]
     pub start: Vec<u8>,
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::confinement::{Confinement, REFUSAL_MARK, Rules};
 use super::executable::{Runtime, overflowed_its_stack};
 use super::pool::Pool;
 use super::protocol::{Outcome, Request};
@@ -14,11 +15,21 @@ use super::{BuildOptions, Ending, Error, Executable, Execution, Limits, Redirect
 #[derive(Default)]
 pub(crate) struct Runner {
     pool: Pool,
+    /// Of every program that it runs. An edited one is confined fully if this is off.
+    confinement: Confinement,
 }
 
 impl Runner {
     pub(crate) fn new() -> Self {
         Self::default()
+    }
+
+    /// Fails if the system cannot do as asked.
+    pub(crate) fn confining(confinement: Confinement) -> Result<Self, Error> {
+        if confinement == Confinement::Full {
+            Rules::writing_only_in(Path::new("/")).map_err(Error::CannotConfine)?;
+        }
+        Ok(Self { confinement, ..Self::default() })
     }
 
     /// Builds a source file or a Cargo project, or finds it in the cache. Any other file must be executable.
@@ -43,8 +54,8 @@ impl Runner {
         if !command.may_build() {
             return Ok(());
         }
-        let request = Request { stops_once_read: true, ..executable.request(input, redirects, build::PROJECT_LIMITS) };
-        let outcome = self.pool.execute(&request, cancelled)?;
+        let request = executable.request(input, redirects, build::PROJECT_LIMITS, self.confinement);
+        let outcome = self.pool.execute(&Request { stops_once_read: true, ..request }, cancelled)?;
         match outcome.ending {
             Ending::Exited(1..) if outcome.read_input == Some(false) && !outcome.errors.is_empty() => {
                 Err(command.cannot_start(&executable.errors(&outcome)))
@@ -63,7 +74,7 @@ impl Runner {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Execution, Error> {
         redirects.check()?;
-        let request = executable.request(input, redirects, limits);
+        let request = executable.request(input, redirects, limits, self.confinement);
         let outcome = self.execute(executable, &request, cancelled);
         executable.watched.iter().try_for_each(|file| file.check())?;
         let outcome = outcome?;
@@ -77,7 +88,6 @@ impl Runner {
             ending,
             errors,
             output: outcome.output,
-            output_file: outcome.output_file,
             written: outcome.written,
             cpu: outcome.cpu,
             idle: outcome.idle,
@@ -85,6 +95,23 @@ impl Runner {
             ignored_input: outcome.read_input == Some(false),
             input_file: outcome.input_file,
         })
+    }
+
+    /// The first path outside its scratch folder that a confined program tries to change on this input.
+    pub(crate) fn refused_write(
+        &self,
+        executable: &Executable,
+        input: &[u8],
+        redirects: &Redirects,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<String>, Error> {
+        let request = Request { is_traced: true, ..executable.request(input, redirects, limits, self.confinement) };
+        if request.confinement != Confinement::Full {
+            return Ok(None);
+        }
+        let errors = executable.errors(&self.execute(executable, &request, cancelled)?);
+        Ok(errors.lines().rev().find_map(|line| line.strip_prefix(REFUSAL_MARK)).map(str::to_owned))
     }
 
     /// Tries again if the build was deleted from the cache in the meantime.

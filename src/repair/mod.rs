@@ -21,6 +21,7 @@ mod syntax;
 mod testing;
 
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 pub(crate) use check::Evidence;
@@ -46,14 +47,15 @@ pub(crate) struct Repair<'a> {
     pub path: &'a Path,
     pub source: &'a Source,
     pub options: &'a ProgramOptions,
-    /// Whether the limit on time is the user's own.
-    pub has_time_limit: bool,
     /// Where to look for a failure. A patch is checked within the same sizes, and on the same files.
     pub plan: &'a Plan,
     /// No new edit is tried this long after the failure is found.
     pub budget: Duration,
     pub jobs: usize,
+    /// It confines the program as it does the edits, so that they fail and pass alike.
     pub runner: &'a Runner,
+    /// Where the program puts its answers, if not on standard output. It is known once a failure is.
+    pub answer_file: OnceLock<Option<String>>,
     pub oracle: &'a Oracle,
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
     pub on_notice: &'a (dyn Fn(Notice) + Sync),

@@ -173,14 +173,13 @@ impl Switch {
         input: &Input,
         limit: Duration,
     ) -> Result<HashMap<usize, Reply>, Stop> {
-        let Repair { runner, options, .. } = builder.repair;
+        let Repair { runner, options, answer_file, .. } = builder.repair;
         let mut replies = HashMap::new();
         loop {
             let wait = (limit * WAIT_FACTOR).as_secs() + 1;
             let numbers: String = wanted.iter().map(|number| format!(" {number}")).collect();
             let orders = format!("{} {wait} {}{numbers}", limit.as_micros(), output_bytes(input));
-            let output_name =
-                self.executable.output_name(&options.redirects).unwrap_or_else(|| "mazediff-output".to_owned());
+            let output_name = answer_file.get().cloned().flatten().unwrap_or_else(|| "mazediff-output".to_owned());
             let executable =
                 self.executable.with_variables([("MAZEDIFF_ORDERS", orders), ("MAZEDIFF_OUTPUT", output_name)]);
             // Each fork has a limit of its own, and the user's limit on memory is for the final check.

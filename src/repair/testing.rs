@@ -139,7 +139,7 @@ impl<'a> Repair<'a> {
 
     /// A time limit that the user has set is never waived.
     fn may_be_too_slow(&self) -> bool {
-        self.is_python() && !self.has_time_limit && self.plan.streams.max_size > PILOT_SIZE
+        self.is_python() && !self.options.has_time_limit && self.plan.streams.max_size > PILOT_SIZE
     }
 
     /// Shrinks the failure, unless it is quick to run as it is.
@@ -159,6 +159,17 @@ impl<'a> Repair<'a> {
             let mut more = Plan { budget: Budget::Cases(LEAST_FRESH_MAZES), ..self.plan.clone() };
             more.streams.max_size = more.streams.max_size.min(SMALL_MAX_SIZE);
             tested = Tested { is_too_slow: tested.is_too_slow, ..runs.test(&more)? };
+        }
+        if let Some(Finding { smallest, spacing, verdict, .. }) = &tested.finding {
+            if let Some(path) = program.fatal_refusal(&smallest.mazes, *spacing, self.interrupted)? {
+                return Err(Stop::CannotRun(format!(
+                    "cannot repair {}: it was refused a write to {path}, and {verdict}. Edited programs may write \
+                     only in their scratch folder: use a plain file name there, or give --unconfined",
+                    program.name()
+                )));
+            }
+            let answer_file = program.answer_file(self.interrupted)?;
+            self.answer_file.get_or_init(|| answer_file);
         }
         tested.finding = tested.finding.map(|finding| self.lighten(program, finding, self.interrupted)).transpose()?;
         Ok(tested)

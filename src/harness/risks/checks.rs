@@ -37,10 +37,9 @@ struct Tried {
 
 pub(in crate::harness) fn assess(program: &Program, samples: &Samples, cancelled: Cancelled) -> Assessment {
     // Limits that the user gave are the judge's, and make findings.
-    let limits = program.options.limits;
     let assessment = Assessment {
-        weighs_time: limits.cpu == RUNAWAY_LIMITS.cpu,
-        weighs_memory: limits.memory_bytes == RUNAWAY_LIMITS.memory_bytes,
+        weighs_time: !program.options.has_time_limit,
+        weighs_memory: !program.options.has_memory_limit,
         ..Assessment::default()
     };
     let mut checks = Checks { program, samples, cancelled, assessment };
@@ -132,9 +131,9 @@ impl<'a> Checks<'a> {
             match self.run(self.plain(), &cases, Spacing::Clean, self.within(RUN_BUDGET))? {
                 Tried { verdict: Some(Verdict::TimeLimit { .. }), .. } => continue,
                 failed @ Tried { verdict: Some(_), .. } => self.failed_as_it_is(&cases, failed),
-                Tried { run, .. } => {
+                Tried { run, output, .. } => {
                     let limits = self.within(MIN_HANG + (run.cpu + run.idle) * HANG_FACTOR);
-                    self.named_files(&cases, &run, limits)?;
+                    self.named_files(&cases, &run, output.answer_file, limits)?;
                     self.messy_input(&cases, limits)?;
                     self.layout(&cases, &run);
                 }
@@ -144,17 +143,23 @@ impl<'a> Checks<'a> {
         Err(Stop::CannotRun("it is too slow".to_owned()))
     }
 
-    fn named_files(&mut self, cases: Cases, plain: &Execution, limits: Limits) -> Result<(), Stop> {
+    fn named_files(
+        &mut self,
+        cases: Cases,
+        plain: &Execution,
+        answer_file: Option<String>,
+        limits: Limits,
+    ) -> Result<(), Stop> {
         let (executable, redirects) = self.plain();
-        if executable.named_files.is_empty() && plain.input_file.is_none() && plain.output_file.is_none() {
+        if executable.named_files.is_empty() && plain.input_file.is_none() && answer_file.is_none() {
             return Ok(());
         }
         let (bare, redirects) = executable.without_input_files(redirects);
-        let Tried { run, verdict, .. } = self.run((&bare, &redirects), cases, Spacing::Clean, limits)?;
+        let Tried { output, verdict, .. } = self.run((&bare, &redirects), cases, Spacing::Clean, limits)?;
         // One that opens its files only where they exist is safe.
         let (input, output) = match verdict {
-            Some(_) => (plain.input_file.as_deref().or(Some("an input file")), plain.output_file.as_deref()),
-            None => (None, run.output_file.as_deref()),
+            Some(_) => (plain.input_file.as_deref().or(Some("an input file")), answer_file.as_deref()),
+            None => (None, output.answer_file.as_deref()),
         };
         let names = Vec::from_iter(input.into_iter().chain(output));
         if let Some(first) = names.first() {

@@ -1,9 +1,11 @@
 //! Builds a Cargo project, in its own target folder, as `cargo build --release` does.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use serde::Deserialize;
+use cargo_metadata::camino::Utf8Path;
+use cargo_metadata::diagnostic::DiagnosticLevel;
+use cargo_metadata::{CompilerMessage, Message, Metadata, MetadataCommand, Package, Target};
 
 use super::cache::{self, Product};
 use super::tool::Tool;
@@ -19,57 +21,30 @@ pub(in crate::process) const PROJECT_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(1200), memory_bytes: 4 * BUILD_LIMITS.memory_bytes };
 const PROGRAM_FILE: &str = "program";
 
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-}
-
-#[derive(Deserialize)]
-struct Package {
-    name: String,
-    manifest_path: PathBuf,
-    default_run: Option<String>,
-    targets: Vec<Target>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-    kind: Vec<String>,
-    src_path: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Message {
-    executable: Option<PathBuf>,
-    message: Option<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    rendered: Option<String>,
-}
-
 /// The source is the project's manifest, or the main file of one of its binaries.
 pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     // Cargo's settings and toolchain depend on the folder in which it starts.
     let cargo = Launch { working_folder: Some(build.source.folder().into()), ..CARGO.find()? };
     let metadata = build.run(cargo.clone().arguments(["metadata", "--no-deps", "--format-version=1"]))?;
-    let metadata: Metadata =
-        serde_json::from_str(&metadata.output).map_err(|error| build.failure(error.to_string()))?;
+    let metadata = MetadataCommand::parse(&metadata.output).map_err(|error| build.failure(error.to_string()))?;
     let (package, binary) = choose_binary(build, &metadata)?;
 
-    let flags = ["build", "--release", "--quiet", "--message-format=json", "-p", &package.name, "--bin", &binary.name];
+    let flags =
+        ["build", "--release", "--quiet", "--message-format=json", "-p", &package.id.repr, "--bin", &binary.name];
     let (succeeded, printed) = build.attempt(cargo.arguments(flags), Vec::new(), PROJECT_LIMITS)?;
-    let messages: Vec<Message> = printed.output.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
-    let rendered = |level| -> String {
-        let diagnostics = messages.iter().filter_map(|message| message.message.as_ref());
-        diagnostics.filter(|found| found.level == level).filter_map(|found| found.rendered.as_deref()).collect()
-    };
-    let Some(program) = messages.iter().rev().find_map(|message| message.executable.as_ref()).filter(|_| succeeded)
-    else {
-        return Err(build.failure(rendered("error") + &printed.errors));
+    let (mut program, mut errors, mut warnings) = (None, String::new(), String::new());
+    for message in Message::parse_stream(printed.output.as_bytes()).flatten() {
+        match message {
+            Message::CompilerArtifact(artifact) => program = artifact.executable.or(program),
+            Message::CompilerMessage(CompilerMessage { message, .. }) => {
+                let kind = if message.level == DiagnosticLevel::Warning { &mut warnings } else { &mut errors };
+                kind.extend(message.rendered);
+            }
+            _ => {}
+        }
+    }
+    let Some(program) = program.as_ref().filter(|_| succeeded) else {
+        return Err(build.failure(errors + &printed.errors));
     };
 
     // Our own copy, since the user's next build replaces this one.
@@ -80,31 +55,37 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     })?;
     let launch = Launch::new(entry.entry_file());
     let own_files = dependencies::parse(&std::fs::read_to_string(program.with_extension("d")).unwrap_or_default());
-    let root = package.manifest_path.parent().expect("a file is in a folder");
-    let in_package = own_files.iter().filter_map(|file| Path::new(file).strip_prefix(root).ok()?.to_str());
-    let warnings = warnings::parse(&rendered("warning"), &in_package.map(str::to_owned).collect::<Vec<_>>());
+    // Cargo names a member's files from the top of the workspace.
+    let in_workspace = own_files.iter().filter_map(|file| Path::new(file).strip_prefix(&metadata.workspace_root).ok());
+    let names: Vec<_> = in_workspace.map(|file| file.display().to_string()).chain(own_files.clone()).collect();
+    let warnings = warnings::parse(&warnings, &names);
     Ok(Executable { own_files, warnings, ..entry.into_executable(launch, Runtime::Plain) })
 }
 
 /// The one that `cargo run` would choose, unless the source is a binary's own.
 fn choose_binary<'a>(build: &Build, metadata: &'a Metadata) -> Result<(&'a Package, &'a Target), Error> {
     let source = build.source.absolute_path.canonicalize()?;
-    let is_source = |path: &Path| path.canonicalize().is_ok_and(|path| path == source);
-    let is_workspace =
-        source.ends_with(MANIFEST_FILE) && !metadata.packages.iter().any(|it| is_source(&it.manifest_path));
+    let is_source = |path: &Utf8Path| path.canonicalize().is_ok_and(|path| path == source);
+    // They are those of the folder in which Cargo ran. Before 1.71 it does not tell them.
+    let defaults = Some(&metadata.workspace_default_members).filter(|members| members.is_available());
+    let is_default = |package: &Package| match defaults {
+        _ if !source.ends_with(MANIFEST_FILE) => false,
+        Some(members) => members.contains(&package.id),
+        None => is_source(&package.manifest_path) || !metadata.packages.iter().any(|it| is_source(&it.manifest_path)),
+    };
     let targets = metadata.packages.iter().flat_map(|package| package.targets.iter().map(move |it| (package, it)));
     let binaries: Vec<_> = targets
-        .filter(|(_, target)| target.kind == ["bin"])
-        .filter(|(package, target)| is_workspace || is_source(&package.manifest_path) || is_source(&target.src_path))
+        .filter(|(package, target)| target.is_bin() && (is_default(package) || is_source(&target.src_path)))
         .collect();
-    let default = binaries.iter().find(|(package, binary)| package.default_run.as_ref() == Some(&binary.name));
-    match (default, &binaries[..]) {
-        (Some(&binary), _) | (None, &[binary]) => Ok(binary),
-        (None, []) => Err(build.unsupported("Cargo knows no binary here: add one, such as src/main.rs")),
-        (None, [(_, first), ..]) => Err(build.unsupported(format!(
+    let to_run: Vec<_> =
+        binaries.iter().filter(|(package, it)| package.default_run.as_ref() == Some(&it.name)).collect();
+    match (&to_run[..], &binaries[..]) {
+        (&[&binary], _) | (_, &[binary]) => Ok(binary),
+        (_, []) => Err(build.unsupported("Cargo knows no binary here: add one, such as src/main.rs")),
+        (_, [(_, first), ..]) => Err(build.unsupported(format!(
             "it has {} binaries: give the source of one, such as {}",
             binaries.len(),
-            first.src_path.display()
+            first.src_path
         ))),
     }
 }

@@ -20,8 +20,13 @@ const COMPILER: Tool = Tool {
 };
 
 const RUN_FLAGS: [&str; 3] = ["-XX:+ExitOnOutOfMemoryError", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true"];
-/// Otherwise throwing a `StackOverflowError` takes five times the stack's size, and passes the memory limit.
-const NO_RESERVED_STACK: &str = "-XX:StackReservedPages=0";
+const FLAGS_SINCE_9: [&str; 3] = [
+    // Otherwise throwing a `StackOverflowError` takes five times the stack's size, and passes the memory limit.
+    "-XX:StackReservedPages=0",
+    // The virtual machine's own warnings would pass for the program's output.
+    "-Xlog:all=off:stdout",
+    "-Xlog:all=warning:stderr",
+];
 const CLASSES_FOLDER: &str = "classes";
 /// From this version, `main` may lack a class, `static`, `public` and its parameter.
 const SHORT_MAIN_VERSION: u32 = 25;
@@ -41,7 +46,7 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
         .program("java")
         .arguments(jvm::flags())
         .arguments(RUN_FLAGS)
-        .arguments((kit.version > 8).then_some(NO_RESERVED_STACK))
+        .arguments(FLAGS_SINCE_9.into_iter().filter(|_| kit.version > 8))
         .arguments(kit.needs_preview().then_some("--enable-preview"))
         .arguments(["-cp"])
         .arguments([entry.files.folder.join(CLASSES_FOLDER)])

@@ -20,7 +20,6 @@ use std::time::Duration;
 
 use super::error::excerpt;
 use super::executable::Runtime;
-use super::layout::Layout;
 use super::pool::Pool;
 use super::protocol::{Launch, Request};
 use super::snapshot::Watched;
@@ -35,6 +34,8 @@ const BUILD_LIMITS: Limits = Limits { cpu: Duration::from_secs(120), memory_byte
 
 /// What GCC asks for itself.
 const COMPILER_STACK_BYTES: u64 = 64 * MIB;
+/// Cargo describes each warning on standard output, in a few KiB.
+const COMPILER_OUTPUT_BYTES: u64 = 256 * MIB;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BuildOptions {
@@ -73,7 +74,7 @@ impl Language {
 
 /// Whether it is a source file, or the folder of a Cargo project.
 pub(crate) fn can_build(path: &Path) -> bool {
-    if path.is_dir() { path.join(cargo::MANIFEST_FILE).is_file() } else { Language::of(path).is_some() }
+    path.join(cargo::MANIFEST_FILE).is_file() || (path.is_file() && Language::of(path).is_some())
 }
 
 /// Whether the file is C or C++ source.
@@ -105,6 +106,7 @@ pub(super) fn prepare(
     let others = executable.own_files.iter().map(Path::new).filter(|file| file != path);
     let files = named_files::in_source(path, text).into_iter().chain(others.flat_map(named_files::in_file));
     executable.named_files = named_files::distinct(files.collect());
+    executable.is_edited = options.edited.is_some();
     executable.source = (language != Language::Cargo).then(|| text.as_str().into());
     Ok(executable)
 }
@@ -154,17 +156,10 @@ impl Build<'_> {
         if launch.working_folder.is_none() {
             launch.working_folder = Some(std::env::current_dir()?.into());
         }
-        let stack_bytes = stack::size_bytes(COMPILER_STACK_BYTES);
-        let request = Request {
-            launch,
-            input,
-            layout: Layout::default(),
-            limits,
-            stack_bytes,
-            error_bytes: MIB,
-            gives_way_after: None,
-            stops_once_read: false,
-        };
+        // Its messages are read here. `LANGUAGE` outranks the locale, whose encoding stays the user's.
+        let launch = launch.variable("LANGUAGE", "C").variable("LC_MESSAGES", "C");
+        let request = Request::new(launch, limits, stack::size_bytes(COMPILER_STACK_BYTES));
+        let request = Request { input, output_bytes: COMPILER_OUTPUT_BYTES, ..request };
         let outcome = self.pool.execute(&request, self.cancelled)?;
         let [output, errors] = [outcome.output, outcome.errors].map(|bytes| String::from_utf8_lossy(&bytes).into());
         let printed = Printed { output, errors };

@@ -4,14 +4,16 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use regex_lite::Regex;
+use walkdir::{DirEntry, WalkDir};
 
 use super::cache::{self, Product};
 use super::tool::Tool;
 use super::{BUILD_LIMITS, Build, Source, warnings};
+use crate::process::confinement::Copied;
 use crate::process::executable::Runtime;
 use crate::process::protocol::Launch;
 use crate::process::snapshot::Watched;
-use crate::process::{Error, Executable};
+use crate::process::{Error, Executable, MIB};
 
 const INTERPRETER: Tool = Tool {
     variable: Some("PYTHON"),
@@ -20,9 +22,13 @@ const INTERPRETER: Tool = Tool {
 };
 
 /// Prints whether the source imports only the standard library, and then the interpreter behind any shim,
-/// which could cost more than the run itself. Like the next script, it is also Python 2.
+/// which could cost more than the run itself. Its own imports must not find the user's files.
+/// Like the next script, it is also Python 2.
 const CHECK: &str = r#"
-import ast, sys, warnings
+import sys
+home = getattr(sys, "base_prefix", sys.prefix)
+sys.path = sorted(filter(None, sys.path), key=lambda folder: not folder.startswith(home))
+import ast, warnings
 sys.tracebacklimit = 0
 source = getattr(sys.stdin, "buffer", sys.stdin).read()
 compile(source, sys.argv[1], "exec")
@@ -36,17 +42,28 @@ print(bool(standard) and all(name.split(".")[0] in standard for name in names))
 print(sys.executable)
 "#;
 
-/// Runs the copy as if it were the original, which the user may go on editing.
+/// Runs the copy as if it were the original, which the user may go on editing. With a private copy, that is
+/// its `__file__`, and a module that it looks for from there is found from the original.
 const RUN_COPY: &str = r#"
 def load():
     import os, site, sys
     site.setquit()
     global __file__
-    copy, __file__ = sys.argv[1:]
+    copy, original = sys.argv[1:]
+    __file__ = os.environ.get("MAZEDIFF_COPY", original)
     sys.argv = [__file__]
-    sys.path = [os.path.dirname(os.path.realpath(__file__))] + [folder for folder in sys.path if folder]
+    home = os.path.dirname(os.path.realpath(original))
+    sys.path = [home] + [folder for folder in sys.path if folder]
+    class FromOriginal:
+        @staticmethod
+        def find_spec(name, path=None, target=None):
+            from importlib.machinery import PathFinder
+            moved = [os.path.relpath(folder or ".", os.path.dirname(__file__)) for folder in path or sys.path]
+            return PathFinder.find_spec(name, [os.path.join(home, folder) for folder in moved])
+    if __file__ != original and sys.version_info >= (3, 4):
+        sys.meta_path.append(FromOriginal)
     with open(copy, "rb") as source:
-        return compile(source.read(), __file__, "exec")
+        return compile(source.read(), original, "exec")
 exec(globals().pop("load")())"#;
 
 const COPY_FILE: &str = "source.py";
@@ -66,7 +83,7 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     let own_frame = format!("  File \"<string>\", line {}, in <module>\n", RUN_COPY.lines().count());
     // From 3.13 a traceback also quotes the line.
     let own_line = "    exec(globals().pop(\"load\")())\n    ~~~~^^^^^^^^^^^^^^^^^^^^^^^^^\n".to_owned();
-    let own_files = local_modules(source);
+    let (own_files, name) = (local_modules(source), source.path.file_name().expect("a source has a name"));
     Ok(Executable {
         warnings: warnings::parse(&printed, &[source.name()]),
         watched: own_files.iter().map(|file| Watched::new(file.into())).collect(),
@@ -76,6 +93,10 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
             (format!("\"{}\"", source.absolute_path.display()), format!("\"{}\"", source.name())),
         ],
         own_files,
+        copies: [Copied { original: entry.entry_file(), name: name.into() }]
+            .into_iter()
+            .chain(named_neighbours(source))
+            .collect(),
         ..entry.into_executable(launch, Runtime::Plain)
     })
 }
@@ -106,6 +127,23 @@ fn check(build: &Build, text: &str) -> Result<(Launch, String), Error> {
         real.map_or(interpreter, |real| Launch::new(real).arguments(needs_no_packages.then_some("-S"))),
         printed.errors,
     ))
+}
+
+/// The files and folders beside the source whose names it spells out, as for a table or a log.
+fn named_neighbours(source: &Source) -> impl Iterator<Item = Copied> {
+    /// Each is copied for every run.
+    const MAX_NEIGHBOURS: usize = 32;
+    let is_named = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_small = entry.metadata().is_ok_and(|it| it.is_dir() || (it.is_file() && it.len() <= MIB));
+        let is_spelled = ['"', '\'', '/'].iter().any(|before| source.text.contains(&format!("{before}{name}")));
+        is_spelled && is_small && entry.path() != source.absolute_path
+    };
+    let entries = WalkDir::new(source.folder()).min_depth(1).follow_links(true).into_iter().filter_entry(is_named);
+    entries.flatten().take(MAX_NEIGHBOURS).map(|entry| Copied {
+        name: entry.path().strip_prefix(source.folder()).expect("found under it").to_owned(),
+        original: entry.into_path(),
+    })
 }
 
 /// The files beside the source that it imports, directly or not.

@@ -19,7 +19,13 @@ pub(in crate::process) struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let bytes = std::fs::read(path).map_err(|cause| Error::Unreadable { path: path.to_owned(), cause })?;
+        let read = |file: std::fs::Metadata| match file.is_file() {
+            true => std::fs::read(path),
+            // Opening a named pipe would wait for ever.
+            false => Err(std::io::Error::other("it is not a regular file")),
+        };
+        let bytes =
+            path.metadata().and_then(read).map_err(|cause| Error::Unreadable { path: path.to_owned(), cause })?;
         let text = decode(&bytes);
         let looks_like_option = path.to_string_lossy().starts_with(['-', '@']);
         Ok(Self {

@@ -4,7 +4,7 @@ use std::io;
 use std::process::Child;
 
 use super::capture::Capture;
-use super::meter::{ERROR_LIMIT_BYTES, Meter, OUTPUT_LIMIT_BYTES};
+use super::meter::{ERROR_LIMIT_BYTES, FILE_LIMIT_BYTES, Meter};
 use super::platform::Sampler;
 use super::scratch::Scratch;
 use super::spawn::spawn;
@@ -16,7 +16,9 @@ use crate::process::protocol::{Outcome, Reply, Request};
 /// `None` means that the supervisor was told to stop. Either way nothing is left behind.
 pub(super) fn run(mut request: Request, wakeups: &mut Wakeups, sampler: &mut Sampler) -> io::Result<Option<Reply>> {
     // The input is freed before the fork, or it would count as the program's memory.
-    let scratch = Scratch::new(&std::mem::take(&mut request.input), &request.layout)?;
+    let scratch = Scratch::new(&std::mem::take(&mut request.input), &request.layout).map_err(|error| {
+        io::Error::other(format!("cannot make a scratch folder in {}: {error}", std::env::temp_dir().display()))
+    })?;
     let child = match spawn(&request, &scratch) {
         Ok(child) => child,
         Err(error) => return Ok(Some(Reply::CannotStart(error.to_string()))),
@@ -46,6 +48,7 @@ struct Job<'scratch> {
     tree: ProcessTree,
     output: Capture,
     errors: Capture,
+    output_bytes: u64,
     meter: Meter,
     scratch: &'scratch Scratch,
 }
@@ -54,8 +57,9 @@ impl<'scratch> Job<'scratch> {
     fn new(mut child: Child, request: &Request, scratch: &'scratch Scratch) -> io::Result<Self> {
         Ok(Self {
             tree: ProcessTree::led_by(&child),
-            output: Capture::new(child.stdout.take().expect("piped"), OUTPUT_LIMIT_BYTES, 0)?,
+            output: Capture::new(child.stdout.take().expect("piped"), request.output_bytes, 0)?,
             errors: Capture::new(child.stderr.take().expect("piped"), request.error_bytes, request.error_bytes)?,
+            output_bytes: request.output_bytes,
             meter: Meter::new(request.limits),
             scratch,
         })
@@ -80,7 +84,7 @@ impl<'scratch> Job<'scratch> {
     fn output_share(&self) -> f64 {
         let output_bytes = self.output.total_bytes().max(self.scratch.output_file_bytes().unwrap_or_default());
         let share = |bytes: u64, limit: u64| bytes as f64 / limit as f64;
-        share(output_bytes, OUTPUT_LIMIT_BYTES).max(share(self.errors.total_bytes(), ERROR_LIMIT_BYTES))
+        share(output_bytes, self.output_bytes).max(share(self.errors.total_bytes(), ERROR_LIMIT_BYTES))
     }
 
     fn finish(mut self, stopped_for: Option<Ending>, stack_bytes: u64) -> io::Result<Outcome> {
@@ -91,21 +95,23 @@ impl<'scratch> Job<'scratch> {
         // Where samples are missing, only the final account shows that it was computing.
         let stopped_for = stopped_for.filter(|&ending| ending != Ending::Blocked || self.exceeded().is_none());
         let mut ending = stopped_for.or(self.exceeded()).unwrap_or(reaped.leader_ending);
+        let files = self.scratch.changed_files();
+        let longest_bytes = files.last().map(|&(bytes, _)| bytes);
         // Python and Java ignore SIGXFSZ, and fail with an exception instead.
-        if matches!(ending, Ending::Exited(1..)) && self.scratch.has_full_file() {
+        if matches!(ending, Ending::Exited(1..)) && longest_bytes >= Some(FILE_LIMIT_BYTES) {
             ending = Ending::OutputLimit;
         }
         Ok(Outcome {
             ending,
-            output: self.scratch.read_output_file()?.unwrap_or_else(|| self.output.into_bytes()),
-            written: self.scratch.written()?,
+            output: self.output.into_bytes(),
+            written: self.scratch.read(&files)?,
+            shortage: self.scratch.shortage(longest_bytes, ending == Ending::Exited(0)),
             errors: self.errors.into_bytes(),
             cpu: self.meter.usage().cpu,
             idle: self.meter.idle(),
             peak_memory_bytes: self.meter.usage().memory_bytes,
             filled_its_stack: self.meter.filled_its_stack(stack_bytes, reaped.leader_ending),
             input_file: self.scratch.input_file_read().cloned(),
-            output_file: self.scratch.output_file().map(|(name, _)| name.clone()),
             read_input: self.scratch.input_was_read()?,
         })
     }

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use super::platform::SAMPLE_INTERVAL;
 use crate::process::{Ending, Limits, MIB};
 
-pub(super) const OUTPUT_LIMIT_BYTES: u64 = MIB;
-/// Far more, since a right program may be left printing its debugging lines.
+/// Far more than for standard output, since a right program may be left printing its debugging lines.
 pub(super) const ERROR_LIMIT_BYTES: u64 = 512 * MIB;
 pub(super) const FILE_LIMIT_BYTES: u64 = 512 * MIB;
 

@@ -1,21 +1,29 @@
 //! The folder in which a program runs, with its input and output files.
 
-use std::collections::BTreeSet;
 use std::fs::{self, File, FileTimes, Permissions};
 use std::io::{self, Read, Seek};
 use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use rustix::process::{Resource, getrlimit};
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
-use super::meter::{FILE_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
+use super::meter::FILE_LIMIT_BYTES;
+use crate::process::MIB;
 use crate::process::layout::Layout;
-use crate::process::named_files::is_log_name;
-use crate::process::protocol::Written;
+use crate::process::protocol::{OUTPUT_LIMIT_BYTES, Written};
 
+/// Side by side, so that tidying one cannot reach another, or the user's files behind the links of the first.
+const FILES_FOLDER: &str = "files";
+const TEMPORARY_FOLDER: &str = "tmp";
+const PROGRAM_FOLDER: &str = "program";
 /// A solver has no use for more.
-const MAX_WRITTEN_FILES: usize = 4;
+const MAX_WRITTEN_FILES: usize = 8;
+/// With less free, a write may have failed, even if another run has given up its files since.
+const LEAST_FREE_BYTES: u64 = MIB;
+const LEAST_FREE_FILES: u64 = 32;
 
 /// Removed on drop.
 pub(super) struct Scratch {
@@ -32,10 +40,24 @@ impl Scratch {
         let folder = tempfile::Builder::new().prefix("mazediff-run-").permissions(private).tempdir()?;
         let standard_input = tempfile::tempfile_in(&folder)?;
         fill(&standard_input, input)?;
-        let working_folder = folder.path().join(&layout.working_folder);
+        let working_folder = folder.path().join(FILES_FOLDER).join(&layout.working_folder);
         let scratch = Self { folder, working_folder, layout: layout.clone(), standard_input };
+        fs::create_dir(scratch.temporary_folder())?;
+        scratch.copy_the_program()?;
         scratch.lay_out(input)?;
         Ok(scratch)
+    }
+
+    fn copy_the_program(&self) -> io::Result<()> {
+        for (number, copied) in self.layout.copies.iter().enumerate() {
+            let copy = self.path().join(PROGRAM_FOLDER).join(&copied.name);
+            fs::create_dir_all(if copied.original.is_dir() { &copy } else { copy.parent().expect("it was joined") })?;
+            // A neighbour that has gone, or cannot be read, would not be read beside the original either.
+            if let (Err(error), 0) = (fs::copy(&copied.original, copy), number) {
+                return Err(error);
+            }
+        }
+        Ok(())
     }
 
     fn lay_out(&self, input: &[u8]) -> io::Result<()> {
@@ -47,7 +69,7 @@ impl Scratch {
             fill(&File::create(path)?, input)?;
         }
         let Some(linked_folder) = &self.layout.linked_folder else { return Ok(()) };
-        link_entries(linked_folder, self.path())?;
+        link_entries(linked_folder, &self.path().join(FILES_FOLDER))?;
         // Through a link, the program would write to the user's file of that name.
         named.iter().filter(|path| path.is_symlink()).try_for_each(fs::remove_file)
     }
@@ -56,12 +78,22 @@ impl Scratch {
         names.into_iter().map(|name| self.working_folder.join(name))
     }
 
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn working_folder(&self) -> &Path {
         &self.working_folder
     }
 
-    pub fn path(&self) -> &Path {
-        self.folder.path()
+    pub fn temporary_folder(&self) -> PathBuf {
+        self.path().join(TEMPORARY_FOLDER)
+    }
+
+    /// The file that has a private copy, and that copy.
+    pub fn private_copy(&self) -> Option<(&Path, PathBuf)> {
+        let program = self.layout.copies.first()?;
+        Some((&program.original, self.path().join(PROGRAM_FOLDER).join(&program.name)))
     }
 
     pub fn standard_input(&self) -> io::Result<File> {
@@ -88,51 +120,67 @@ impl Scratch {
         self.layout.inputs.iter().find(is_read)
     }
 
-    /// Its name and length.
-    pub fn output_file(&self) -> Option<(&String, u64)> {
-        self.layout.outputs.iter().find_map(|name| Some((name, regular_file_bytes(&self.working_folder.join(name))?)))
-    }
-
     pub fn output_file_bytes(&self) -> Option<u64> {
-        self.output_file().map(|(_, bytes)| bytes)
+        Some(self.paths(&self.layout.output).next()?.symlink_metadata().ok()?.len())
     }
 
-    pub fn read_output_file(&self) -> io::Result<Option<Vec<u8>>> {
-        self.output_file().map(|(name, _)| read_start(&self.working_folder.join(name))).transpose()
+    /// With their lengths, the shortest first. Reading a named pipe could block, and a link is the user's file.
+    pub fn changed_files(&self) -> Vec<(u64, PathBuf)> {
+        let entries = WalkDir::new(self.path().join(FILES_FOLDER)).follow_root_links(false).min_depth(1);
+        let files = entries.into_iter().flatten().filter(|entry| entry.file_type().is_file());
+        let changed = files.filter_map(|file| {
+            let metadata = file.metadata().ok().filter(|metadata| metadata.modified().ok() != Some(served_at()))?;
+            Some((metadata.len(), file.into_path()))
+        });
+        let mut changed: Vec<_> = changed.collect();
+        changed.sort();
+        changed
     }
 
-    /// The files that it made, other than logs, which may be long and hold no answers.
-    pub fn written(&self) -> io::Result<Vec<Written>> {
-        let mut names: BTreeSet<_> =
-            entries(&self.working_folder).filter_map(|it| it.file_name().into_string().ok()).collect();
-        names.extend(self.layout.written.iter().cloned());
-        let served: Vec<_> = self.paths(self.layout.inputs.iter().chain(&self.layout.outputs)).collect();
-        let files =
-            names.into_iter().filter(|name| !is_log_name(name)).map(|name| (self.working_folder.join(&name), name));
-        files
-            .filter(|(path, _)| regular_file_bytes(path).is_some_and(|bytes| bytes > 0) && !served.contains(path))
-            .take(MAX_WRITTEN_FILES)
-            .map(|(path, name)| Ok(Written { name, start: read_start(&path)? }))
-            .collect()
+    /// Those of its files that could hold answers, by their names from the working folder.
+    pub fn read(&self, files: &[(u64, PathBuf)]) -> io::Result<Vec<Written>> {
+        let name = |path: &Path| {
+            let mut folders = self.working_folder.ancestors().enumerate();
+            let (climbed, rest) = folders.find_map(|(climbed, top)| Some((climbed, path.strip_prefix(top).ok()?)))?;
+            Some("../".repeat(climbed) + rest.to_str()?)
+        };
+        let output = self.paths(&self.layout.output).next();
+        let short = files.iter().take(MAX_WRITTEN_FILES).filter(|(bytes, _)| *bytes <= OUTPUT_LIMIT_BYTES);
+        let wanted =
+            short.chain(files.iter().skip(MAX_WRITTEN_FILES).filter(|(_, path)| output.as_ref() == Some(path)));
+        let named = wanted.filter_map(|(_, path)| Some((name(path)?, path)));
+        named.map(|(name, path)| Ok(Written { name, start: read_start(path)? })).collect()
     }
 
-    pub fn has_full_file(&self) -> bool {
-        entries(&self.working_folder).any(|entry| entry.metadata().is_ok_and(|file| file.len() >= FILE_LIMIT_BYTES))
+    /// What may have kept a program from writing, given the length of its longest file.
+    pub fn shortage(&self, longest_bytes: Option<u64>, has_ended_well: bool) -> Option<String> {
+        if has_ended_well && longest_bytes.is_none() && self.layout.names().next().is_none() {
+            return None;
+        }
+        let users_limit = getrlimit(Resource::Fsize).maximum.filter(|&bytes| bytes < FILE_LIMIT_BYTES);
+        if let Some(bytes) = users_limit.filter(|&limit| longest_bytes >= Some(limit)) {
+            return Some(format!("`ulimit -f` stopped a file at {bytes} bytes"));
+        }
+        let disk = rustix::fs::statvfs(self.path()).ok()?;
+        // A file system without a fixed number of blocks or files reports none at all.
+        let lacks_bytes = disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES;
+        let lacks_files = disk.f_files > 0 && disk.f_favail < LEAST_FREE_FILES;
+        (lacks_bytes || lacks_files).then(|| format!("the disk of {} is full", std::env::temp_dir().display()))
     }
+}
+
+/// The time of change of the files that a run is given. Reading sets the time of access only if that is earlier.
+fn served_at() -> SystemTime {
+    UNIX_EPOCH + Duration::from_secs(1_000_000_000)
 }
 
 fn fill(file: &File, input: &[u8]) -> io::Result<()> {
     file.write_all_at(input, 0)?;
-    file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))
+    file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH).set_modified(served_at()))
 }
 
 fn was_accessed(file: &fs::Metadata) -> bool {
     file.accessed().is_ok_and(|time| time != UNIX_EPOCH)
-}
-
-/// `None` for anything else: reading a named pipe could block, and a link is the user's file.
-fn regular_file_bytes(path: &Path) -> Option<u64> {
-    path.symlink_metadata().ok().filter(fs::Metadata::is_file).map(|file| file.len())
 }
 
 fn read_start(path: &Path) -> io::Result<Vec<u8>> {
@@ -159,7 +207,8 @@ fn link_entries(original: &Path, copy: &Path) -> io::Result<()> {
 impl Drop for Scratch {
     fn drop(&mut self) {
         // Most programs leave it empty. Otherwise `TempDir` removes it next.
-        if fs::remove_dir(self.path()).is_ok() {
+        let folders = [self.path().join(FILES_FOLDER), self.temporary_folder(), self.path().to_owned()];
+        if folders.iter().try_for_each(fs::remove_dir).is_ok() {
             self.folder.disable_cleanup(true);
         } else if self.path().symlink_metadata().is_ok_and(|folder| folder.is_dir()) {
             make_removable(self.path());

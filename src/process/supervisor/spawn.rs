@@ -13,11 +13,17 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use super::meter::FILE_LIMIT_BYTES;
 use super::platform;
 use super::scratch::Scratch;
+use crate::process::confinement::{COPY_VARIABLE, Confinement, Rules, TRACER_ARGUMENT};
 use crate::process::protocol::{Launch, Request};
 
 pub(super) fn spawn(request: &Request, scratch: &Scratch) -> io::Result<Child> {
     let launch = &request.launch;
-    let arguments = StringArray::new([&launch.program].into_iter().chain(&launch.arguments).cloned())?;
+    let copy = scratch.private_copy().filter(|(original, _)| *original == launch.program);
+    let program = copy.map_or_else(|| launch.program.clone(), |(_, copy)| copy.into());
+    let tracer = if request.is_traced { vec![std::env::current_exe()?.into(), TRACER_ARGUMENT.into()] } else { vec![] };
+    let arguments = StringArray::new(tracer.into_iter().chain([program]).chain(launch.arguments.clone()))?;
+    let is_confined = request.confinement == Confinement::Full;
+    let mut rules = is_confined.then(|| Rules::writing_only_in(scratch.path())).transpose()?;
     let environment = StringArray::new(environment(launch, scratch))?;
     let limits = resource_limits(request);
     let fixed_addresses = launch.fixed_addresses;
@@ -29,6 +35,7 @@ pub(super) fn spawn(request: &Request, scratch: &Scratch) -> io::Result<Child> {
         if fixed_addresses {
             platform::fix_addresses();
         }
+        rules.take().map(Rules::enforce).transpose()?;
         Err(execute(&arguments, &environment))
     };
 
@@ -39,7 +46,7 @@ pub(super) fn spawn(request: &Request, scratch: &Scratch) -> io::Result<Child> {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .process_group(0);
-    // SAFETY: the closure only makes system calls, and the supervisor has a single thread.
+    // SAFETY: the supervisor has a single thread, so the closure can find no lock held.
     unsafe { command.pre_exec(become_program) }.spawn()
 }
 
@@ -61,7 +68,9 @@ fn resource_limits(request: &Request) -> [(Resource, Rlimit); 4] {
 
 fn environment(launch: &Launch, scratch: &Scratch) -> impl Iterator<Item = OsString> {
     let mut variables: BTreeMap<_, _> = std::env::vars_os().collect();
-    variables.insert("TMPDIR".into(), scratch.path().into());
+    variables.insert("TMPDIR".into(), scratch.temporary_folder().into());
+    variables.remove(std::ffi::OsStr::new(COPY_VARIABLE));
+    variables.extend(scratch.private_copy().map(|(_, copy)| (COPY_VARIABLE.into(), copy.into())));
     variables.extend(launch.environment.iter().map(|(name, value)| (name.into(), value.into())));
     variables.into_iter().map(|(name, value)| [name, value].join("=".as_ref()))
 }

@@ -4,9 +4,14 @@ switch.rs describes the orders and the replies.
 """
 
 # Running the user's source is its whole job.
-# ruff: noqa: S102
+# ruff: noqa: S102, E402
 
 from __future__ import annotations
+
+import sys
+
+# The source's folder may hold a `signal.py` of its own, which is not for this server.
+SOURCE_FOLDER = sys.path.pop(0)
 
 import ast
 import atexit
@@ -15,8 +20,9 @@ import io
 import os
 import resource
 import signal
-import sys
 import types
+
+sys.path.insert(0, SOURCE_FOLDER)
 
 OUTPUT_LIMIT_BYTES = 1 << 19
 
