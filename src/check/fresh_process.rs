@@ -90,10 +90,18 @@ pub(super) fn remember(outcome: Outcome) -> Outcome {
     outcome
 }
 
-/// The test runner names each thread after its test.
+/// Rust's test runner names each thread after its test. In any other program a name means nothing.
 pub(super) fn test_name() -> Option<String> {
-    std::thread::current().name().filter(|&name| name != "main").map(str::to_owned)
+    std::thread::current().name().filter(|&name| name != "main" && *HAS_TEST_RUNNER).map(str::to_owned)
 }
+
+/// Asking would run another program's `main` again, and its folder is Cargo's to change. So the runner is known
+/// by the name of one of its variables, which is put together here lest every program hold it.
+static HAS_TEST_RUNNER: LazyLock<bool> = LazyLock::new(|| {
+    let variable = std::hint::black_box("rust_test_shuffle_seed").to_uppercase();
+    let program = std::env::current_exe().and_then(fs::read);
+    program.is_ok_and(|program| memchr::memmem::find(&program, variable.as_bytes()).is_some())
+});
 
 /// A way to start this program again that leads back to the running check.
 pub(super) struct Restart {
@@ -105,8 +113,7 @@ impl Restart {
     /// `None` if this is neither a fuzz target nor a test that shares its process with others.
     pub fn find() -> Option<Self> {
         let (program, test) = (std::env::current_exe().ok()?, test_name());
-        // Only there does Cargo run tests. An application must not be started twice.
-        let is_test = test.is_some() && program.parent()?.ends_with("deps") && std::env::var_os("NEXTEST").is_none();
+        let is_test = test.is_some() && std::env::var_os("NEXTEST").is_none();
         (is_test || cfg!(fuzzing)).then_some(Self { program, test: test.filter(|_| is_test) })
     }
 

@@ -8,13 +8,13 @@ use anyhow::{Context as _, ensure};
 use tempfile::SpooledTempFile;
 
 use super::exit::Exit;
-use super::input::Input;
+use super::input::{Input, LineEnds};
 use super::options::Format;
-use super::report_file::{self, ReportFile};
+use super::report_file::ReportKind;
 use super::solvers::{Choice, OneSolver};
 use super::{console, signals};
 use crate::certify::certify;
-use crate::corpus::{self, findings::spacing_of};
+use crate::corpus;
 use crate::generate::SMALL_MAX_SIZE;
 use crate::harness::{Context, Oracle, Tester};
 use crate::maze::{Maze, MazeReader, Spacing, answer_text};
@@ -81,7 +81,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let input = Input::open(arguments.file.as_ref().or(arguments.html.as_ref()).context("name a FILE")?)?;
     let mut chosen = arguments.choose(input)?;
     let page_file = arguments.file.as_ref().and(arguments.html.as_ref());
-    let page_file = page_file.map(|path| ReportFile::claim(path, &report_file::PAGE)).transpose()?;
+    page_file.map(|path| ReportKind::Page.check(path)).transpose()?;
     let solved = arguments.solver.choice().map(|choice| run_solver(arguments, &choice, &mut chosen));
     let solved = solved.transpose()?.unwrap_or_default();
     let reported = solved.reported.as_ref();
@@ -121,16 +121,16 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         Some(Format::Json) => document.end(),
         None => page.clone(),
     })?;
-    page_file.map(|file| file.write(&page)).transpose()?;
+    page_file.map(|path| ReportKind::Page.write(path, &page)).transpose()?;
     Ok(Exit::finding_if(reported.is_some()))
 }
 
 impl Arguments {
     fn choose(&self, input: Input) -> anyhow::Result<Chosen> {
         const CANNOT_SPOOL: &str = "cannot write the mazes to a temporary file";
-        let (name, spacing) = (input.name.display().to_string(), spacing_of(&input.name)?);
+        let (name, line_ends) = (input.name.display().to_string(), LineEnds::of(&input)?);
         let (mut spool, mut count) = (BufWriter::new(SpooledTempFile::new(MAX_SPOOLED_BYTES)), 0);
-        for maze in input.mazes_through(|source| source) {
+        for maze in input.mazes_through(|source| line_ends.watching(source)) {
             let maze = maze?;
             count += 1;
             if self.maze.is_none_or(|number| number.get() == count) {
@@ -145,7 +145,12 @@ impl Arguments {
                 "a page holds at most {MAX_PAGE_MAZES} mazes, and this file has {count}: choose one with --maze"
             ),
         }
-        Ok(Chosen { name, spacing, mazes_in_file: count, spool: spool.into_inner().context(CANNOT_SPOOL)? })
+        Ok(Chosen {
+            name,
+            spacing: line_ends.spacing(),
+            mazes_in_file: count,
+            spool: spool.into_inner().context(CANNOT_SPOOL)?,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! `mazediff export`.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, ensure};
 
@@ -10,7 +10,7 @@ use super::several::SeveralSolvers;
 use super::{console, search, signals};
 use crate::package::{self, Judge, TestCase};
 use crate::process::Runner;
-use crate::report::folder::{self, Staged};
+use crate::report::staged::{STAGING_PREFIX, Staged, parent};
 use crate::report::summary::aligned;
 use crate::report::{counted, one_line, table};
 
@@ -30,7 +30,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { dir, seed, solvers }: &Arguments) -> anyhow::Result<Exit> {
-    let is_empty = fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_none());
+    // An export that was killed leaves this behind.
+    let is_ours = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(STAGING_PREFIX);
+    let is_empty = fs::read_dir(dir).is_ok_and(|entries| entries.flatten().all(is_ours));
     ensure!(
         is_empty || fs::symlink_metadata(dir).is_err(),
         "{} already exists and is not an empty folder; export overwrites nothing",
@@ -42,10 +44,7 @@ pub(super) fn run(Arguments { dir, seed, solvers }: &Arguments) -> anyhow::Resul
     let (table, exit) = reject_the_wrong(solvers, *seed, &mut cases)?;
     let files = package::files(&cases)?;
     ensure!(!signals::interrupted(), "interrupted");
-    // Renaming over an empty folder would strand a shell that is standing in it.
-    let written =
-        if is_empty { folder::write_into(dir, files) } else { Staged::beside(dir, files).and_then(Staged::publish) };
-    written.with_context(|| format!("cannot write {}", dir.display()))?;
+    publish(dir, files).with_context(|| format!("cannot write {}", dir.display()))?;
     let mazes = counted(cases.iter().map(|(_, mazes)| mazes.len() as u64).sum(), "maze");
     console::print(&format!(
         "{table}Wrote {} with {mazes} in {} test cases, from seed {seed}. Every answer is proved.\n",
@@ -55,12 +54,22 @@ pub(super) fn run(Arguments { dir, seed, solvers }: &Arguments) -> anyhow::Resul
     Ok(exit)
 }
 
+fn publish(dir: &Path, files: Vec<(PathBuf, Vec<u8>)>) -> io::Result<()> {
+    if !dir.is_dir() {
+        return fs::rename(Staged::new(parent(dir), files)?.content(), dir);
+    }
+    // Renaming over an empty folder would strand a shell that is standing in it.
+    let staged = Staged::new(dir, files)?;
+    let parts = fs::read_dir(staged.content())?.collect::<io::Result<Vec<_>>>()?;
+    parts.iter().try_for_each(|part| fs::rename(part.path(), dir.join(part.file_name())))
+}
+
 /// Adds what the wrong ones among the solvers need, and says how each fares.
 fn reject_the_wrong(chosen: &SeveralSolvers, seed: u64, cases: &mut Vec<TestCase>) -> anyhow::Result<(String, Exit)> {
     let runner = Runner::new();
     let solvers = chosen.prepare(&runner)?;
     let solvers: Vec<_> = solvers.iter().map(|solver| &**solver as _).collect();
-    let outcomes = search::findings(&solvers, &chosen.flags, seed);
+    let outcomes = search::findings(&solvers, &chosen.flags, seed, false);
     let wrong =
         solvers.iter().zip(&outcomes).filter_map(|(&solver, outcome)| Some((solver, outcome.as_ref().ok()?.as_ref()?)));
     let judge = Judge { is_timed_whole: chosen.flags.timed_file_size().is_some(), cancelled: &signals::interrupted };

@@ -48,7 +48,7 @@ Examples:
 
 Exit codes:
   0 nothing is wrong; 1 a finding; 2 bad usage or input, or too little was tested; 3 no proof;
-  130, 143 interrupted";
+  129, 130, 143 interrupted";
 
 #[derive(Subcommand)]
 enum Command {

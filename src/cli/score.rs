@@ -23,7 +23,7 @@ pub(super) struct Arguments {
     /// Input files, or folders of them; answers are the .ans or .out files beside them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Count the spare-key fault too
+    /// Count the spare-key fault too, and give the solvers spare keys in their default run
     #[arg(long)]
     spare_keys: bool,
     /// The form of the result on standard output
@@ -50,7 +50,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     }
     anyhow::ensure!(!files.is_empty(), "no maze files to score");
     let mut score = Score::of(files, arguments.spare_keys);
-    score.solvers = score_solvers(&arguments.solvers, &score.files)?;
+    score.solvers = score_solvers(&arguments.solvers, &score.files, arguments.spare_keys)?;
     console::print(&match arguments.format {
         Format::Text => text(console::paint(), &score) + &solvers_text(console::paint(), &score),
         Format::Json => json::document("score", json::score(&score)),
@@ -60,7 +60,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 }
 
 /// Those that pass every file get a default run, to see whether they deserve it.
-fn score_solvers(chosen: &SeveralSolvers, files: &[ScoredFile]) -> anyhow::Result<Vec<ScoredSolver>> {
+fn score_solvers(chosen: &SeveralSolvers, files: &[ScoredFile], spare_keys: bool) -> anyhow::Result<Vec<ScoredSolver>> {
     /// A fixed one, so that a score can be repeated.
     const SEED: u64 = 1;
     signals::catch()?;
@@ -73,7 +73,7 @@ fn score_solvers(chosen: &SeveralSolvers, files: &[ScoredFile]) -> anyhow::Resul
         .collect();
     let accepted = scored.iter_mut().zip(&solvers).filter(|(scored, _)| scored.status() == "passed");
     let (accepted, solvers): (Vec<_>, Vec<_>) = accepted.map(|(scored, solver)| (scored, &**solver)).unzip();
-    for (scored, outcome) in accepted.into_iter().zip(search::findings(&solvers, &chosen.flags, SEED)) {
+    for (scored, outcome) in accepted.into_iter().zip(search::findings(&solvers, &chosen.flags, SEED, spare_keys)) {
         match outcome {
             Ok(finding) => scored.missed_finding = finding,
             Err(stop) => scored.error = Some(stop),

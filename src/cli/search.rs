@@ -6,11 +6,17 @@ use super::solvers::ProgramFlags;
 use crate::harness::{Budget, DEFAULT_TIME, Finding, Oracle, Plan, Run, RunEvent, Solver, Stop, default_jobs};
 
 /// For each solver, its finding if it has one.
-pub(super) fn findings(solvers: &[&dyn Solver], flags: &ProgramFlags, seed: u64) -> Vec<Result<Option<Finding>, Stop>> {
+pub(super) fn findings(
+    solvers: &[&dyn Solver],
+    flags: &ProgramFlags,
+    seed: u64,
+    spare_keys: bool,
+) -> Vec<Result<Option<Finding>, Stop>> {
     if solvers.is_empty() {
         return Vec::new();
     }
-    let plan = &Plan { batch_size: flags.batch_size(), ..Plan::new(seed, Budget::AtLeast(DEFAULT_TIME)) };
+    let plan = &mut Plan { batch_size: flags.batch_size(), ..Plan::new(seed, Budget::AtLeast(DEFAULT_TIME)) };
+    plan.streams.spare_keys = spare_keys;
     let (oracle, interrupted) = (&Oracle::default(), &signals::interrupted);
     let run = Run { plan, solvers, oracle, jobs: default_jobs(), keep_going: false, shrinks: true, interrupted };
     let (mut found, mut progress) = (vec![None; solvers.len()], Progress::new());

@@ -27,7 +27,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let choice = arguments.solver.choice().context("name the solver that fails, with --solver or --cmd")?;
-    let file = Input::open(&arguments.file)?.read()?;
+    let file = Input::open(&arguments.file)?.read_with_line_ends()?;
     signals::catch()?;
     let (runner, oracle, flags) = (Runner::new(), Oracle::default(), &arguments.solver.flags);
     let solver = flags.prepare(&choice, choice.name(), &runner)?;

@@ -12,7 +12,6 @@ use super::solver::{Cancelled, GiveUp, MemoryError, Output, Solver, Stop, Wait, 
 use super::symptoms::UNLIKE_MAZES;
 use crate::maze::{Maze, Spacing, to_judge_input};
 use crate::process::{self, BuildOptions, Executable, Execution, Limits, Redirects, Role, Runner};
-use crate::solvers::solve;
 use crate::verdict::{MEBIBYTE, Verdict};
 
 /// Unless a judge's are given, limits only catch runaways.
@@ -147,25 +146,24 @@ impl<'a> Program<'a> {
         Ok(self.options.redirects.output_file.clone().or(usual.map(|file| file.name.clone())))
     }
 
-    /// A write that is refused on an input which it fails, unless it is seen to do without that write.
-    pub fn fatal_refusal(
+    /// A write that it is refused on an input, and whether it is ever seen to answer without that write.
+    pub fn refused_write(
         &self,
         mazes: &[Maze],
         spacing: Spacing,
         cancelled: Cancelled,
-    ) -> Result<Option<String>, Stop> {
+    ) -> Result<Option<(String, bool)>, Stop> {
         let refused = |input: String| {
             let limits = Limits { cpu: BRIEF_WAIT, ..self.options.limits };
             self.runner.refused_write(&self.executable, input.as_bytes(), &self.options.redirects, limits, cancelled)
         };
         let Some(path) = refused(spacing.input(mazes))? else { return Ok(None) };
         for maze in UNLIKE_MAZES.iter() {
-            let passes = self.run_briefly(maze, cancelled)?.judge(1, &[solve(maze)]).is_none();
-            if passes && refused(to_judge_input([maze]))?.is_some() {
-                return Ok(None);
+            if self.run_briefly(maze, cancelled)?.trouble.is_none() && refused(to_judge_input([maze]))?.is_some() {
+                return Ok(Some((path, true)));
             }
         }
-        Ok(Some(path))
+        Ok(Some((path, false)))
     }
 
     /// One run of this program, or of a variant of it, on an input that holds so many mazes.

@@ -160,18 +160,21 @@ impl<'a> Repair<'a> {
             more.streams.max_size = more.streams.max_size.min(SMALL_MAX_SIZE);
             tested = Tested { is_too_slow: tested.is_too_slow, ..runs.test(&more)? };
         }
-        if let Some(Finding { smallest, spacing, verdict, .. }) = &tested.finding {
-            if let Some(path) = program.fatal_refusal(&smallest.mazes, *spacing, self.interrupted)? {
+        let Some(finding) = tested.finding.take() else { return Ok(tested) };
+        let refusal = match program.refused_write(&finding.smallest.mazes, finding.spacing, self.interrupted)? {
+            Some((path, false)) => {
                 return Err(Stop::CannotRun(format!(
-                    "cannot repair {}: it was refused a write to {path}, and {verdict}. Edited programs may write \
-                     only in their scratch folder: use a plain file name there, or give --unconfined",
-                    program.name()
+                    "cannot repair {}: it was refused a write to {path}, and {}. Edited programs may write only in \
+                     their scratch folder: use a plain file name there, or give --unconfined",
+                    program.name(),
+                    finding.verdict
                 )));
             }
-            let answer_file = program.answer_file(self.interrupted)?;
-            self.answer_file.get_or_init(|| answer_file);
-        }
-        tested.finding = tested.finding.map(|finding| self.lighten(program, finding, self.interrupted)).transpose()?;
+            refusal => refusal.map(|(path, _)| format!("It was refused a write to {path}, which --unconfined allows.")),
+        };
+        let answer_file = program.answer_file(self.interrupted)?;
+        self.answer_file.get_or_init(|| answer_file);
+        tested.finding.insert(self.lighten(program, finding, self.interrupted)?).hints.extend(refusal);
         Ok(tested)
     }
 

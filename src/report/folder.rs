@@ -1,42 +1,47 @@
 //! A finding on disk.
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
+use super::checksum::{checksum, first_free};
+use super::staged::{Staged, parent};
 use super::{Paint, Reported, html, json, terminal};
 use crate::corpus::findings::{JSON_FILE, MAZE_FILE, ORIGINAL_FILE};
 use crate::harness::Finding;
 use crate::maze::to_judge_output;
 
 pub(crate) const DEFAULT_OUT: &str = "mazediff-out";
+/// Of the folder's other files, as they were written.
+const CHECKSUM_FILE: &str = ".checksum";
 
-/// Named by content, so that runs and shards can share a folder.
+type Files = BTreeMap<OsString, Vec<u8>>;
+
+/// Named by content, so that runs and shards can share a folder. One that somebody has changed is passed over.
 pub(crate) fn path(out: &Path, finding: &Finding) -> PathBuf {
     let content =
         [finding.solver.clone(), finding.verdict.reply(), finding.spacing.input(&finding.smallest.mazes)].join("\0");
-    // FNV-1a, which is the same in every build.
-    let hash = content
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    out.join(format!("{}-{hash:016x}", finding.verdict.kind()))
+    first_free(&out.join(format!("{}-{}", finding.verdict.kind(), checksum(content.as_bytes()))), is_unchanged)
 }
 
-/// A finding's folder that this run has made, and may yet replace by a better one.
-pub(crate) struct Draft(PathBuf);
-
-impl Draft {
-    pub fn discard(self) -> io::Result<()> {
-        // Moved first, so that it also goes whole or not at all.
-        let staging = staging_beside(&self.0)?;
-        fs::rename(&self.0, staging.path().join("discarded"))
-    }
+fn checksum_of(files: &Files) -> Vec<u8> {
+    let lines = files.iter().map(|(name, content)| format!("{} {}\n", checksum(content), name.display()));
+    lines.collect::<String>().into()
 }
 
-/// Saves a finding in place of its draft. `None` if another run has saved it, whose folder is left alone.
-pub(crate) fn save(folder: &Path, reported: &Reported, draft: &mut Option<Draft>) -> io::Result<Option<Draft>> {
+fn is_unchanged(folder: &Path) -> bool {
+    let read = |entry: io::Result<fs::DirEntry>| {
+        let entry = entry.ok().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()))?;
+        Some((entry.file_name(), fs::read(entry.path()).ok()?))
+    };
+    let files = fs::read_dir(folder).ok().and_then(|entries| entries.map(read).collect::<Option<Files>>());
+    files.is_some_and(|mut files| files.remove(&OsString::from(CHECKSUM_FILE)) == Some(checksum_of(&files)))
+}
+
+/// Saves a finding, in place of what an earlier run wrote there.
+pub(crate) fn save(folder: &Path, reported: &Reported) -> io::Result<()> {
     let finding = &reported.finding;
     let files = [
         (MAZE_FILE, finding.spacing.input(&finding.smallest.mazes)),
@@ -48,57 +53,22 @@ pub(crate) fn save(folder: &Path, reported: &Reported, draft: &mut Option<Draft>
         (JSON_FILE, json::document("finding", json::finding(reported))),
     ];
     let errors = Some(("stderr.txt", finding.standard_error.clone())).filter(|(_, errors)| !errors.is_empty());
-    let staged = Staged::beside(folder, files.into_iter().chain(errors))?;
-    draft.take_if(|draft| draft.0 == folder).map(Draft::discard).transpose()?;
-    let saved = match staged.publish() {
-        Err(_) if folder.join(MAZE_FILE).is_file() => None,
-        published => Some(published.map(|()| Draft(folder.to_owned()))?),
+    let mut files: Files = files.into_iter().chain(errors).map(|(name, text)| (name.into(), text.into())).collect();
+    files.insert(CHECKSUM_FILE.into(), checksum_of(&files));
+    let staged = Staged::new(parent(folder), files)?;
+    // Another run may be saving the same finding just now, and its folder will do as well.
+    let unless_raced = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::DirectoryNotEmpty | io::ErrorKind::AlreadyExists => Ok(()),
+        _ => Err(error),
     };
-    draft.take().map(Draft::discard).transpose()?;
-    Ok(saved)
-}
-
-/// Files that are written, and can appear as a folder whole or not at all.
-pub(crate) struct Staged<'a> {
-    folder: &'a Path,
-    staging: TempDir,
-}
-
-impl<'a> Staged<'a> {
-    pub fn beside(
-        folder: &'a Path,
-        files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
-    ) -> io::Result<Self> {
-        let staged = Self { folder, staging: staging_beside(folder)? };
-        write_into(&staged.content(), files).map(|()| staged)
+    if is_unchanged(folder) {
+        staged.swallow(folder).or_else(unless_raced)?;
     }
-
-    /// One level down, so that it gets the user's usual permissions and not a temporary folder's.
-    fn content(&self) -> PathBuf {
-        self.staging.path().join("content")
-    }
-
-    /// It fails if the folder already holds anything.
-    pub fn publish(self) -> io::Result<()> {
-        fs::rename(self.content(), self.folder)
-    }
+    fs::rename(staged.content(), folder).or_else(unless_raced)
 }
 
-fn staging_beside(folder: &Path) -> io::Result<TempDir> {
-    let folder = std::path::absolute(folder)?;
-    let parent = folder.parent().unwrap_or(&folder);
-    fs::create_dir_all(parent)?;
-    tempfile::Builder::new().prefix(".mazediff-").tempdir_in(parent)
-}
-
-/// It fails at any file that is already there.
-pub(crate) fn write_into(
-    folder: &Path,
-    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
-) -> io::Result<()> {
-    files.into_iter().try_for_each(|(name, content)| {
-        let file = folder.join(name);
-        fs::create_dir_all(file.parent().unwrap_or(folder))?;
-        fs::File::create_new(file)?.write_all(content.as_ref())
-    })
+/// Removes a finding's folder, whole or not at all, unless somebody has changed it.
+#[cfg(feature = "cli")]
+pub(crate) fn discard(folder: &Path) -> io::Result<()> {
+    if is_unchanged(folder) { Staged::new(parent(folder), Files::new())?.swallow(folder) } else { Ok(()) }
 }

@@ -1,5 +1,6 @@
 //! Findings and summaries for people and for machines. Each form is drawn from one `Finding`.
 
+pub(crate) mod checksum;
 pub(crate) mod diagnosis;
 mod drawing;
 mod errors;
@@ -17,6 +18,7 @@ pub(crate) mod prose;
 #[cfg(feature = "cli")]
 pub(crate) mod repair;
 mod route;
+pub(crate) mod staged;
 #[cfg(feature = "cli")]
 pub(crate) mod summary;
 #[cfg(feature = "cli")]

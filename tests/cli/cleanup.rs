@@ -1,7 +1,5 @@
 //! No process, core dump or temporary file outlives a run.
 
-use std::fs;
-use std::path::Path;
 use std::process::Child;
 use std::time::Duration;
 
@@ -20,19 +18,14 @@ fn with_script(body: &str) -> Folder {
     folder
 }
 
-fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
-}
-
 #[track_caller]
 fn assert_nothing_is_left(folder: &Folder) {
     let mut processes = folder.log();
     assert!(!processes.is_empty(), "the program never ran");
     processes.retain(|&process| test_kill_process(Pid::from_raw(process).unwrap()).is_ok());
     assert_eq!(processes, [0; 0]);
-    assert_eq!(names_in(&folder.temporary()), [""; 0]);
-    assert!(!names_in(&folder.path("")).iter().any(|name| name.starts_with("core") || name == "litter"));
+    assert_eq!(folder.names_in("../tmp"), [""; 0]);
+    assert!(!folder.names_in("").iter().any(|name| name.starts_with("core") || name == "litter"));
 }
 
 /// Sends the signal as soon as `is_ready`.
@@ -117,10 +110,28 @@ fn after_ctrl_c_or_sigterm_in_any_command() {
 }
 
 #[test]
+fn after_a_hang_up_with_the_reports_written() {
+    let folder = with_script(&format!("{FORK}; wait"));
+    let child = folder.mazediff("test solver --time-limit 600 --junit report.xml").spawn().unwrap();
+    interrupt(child, Signal::HUP, || folder.log().len() >= 2).exits(129);
+    assert_nothing_is_left(&folder);
+    assert_contains(&folder.read("report.xml"), "interrupted");
+}
+
+#[test]
+fn under_nohup_a_hang_up_changes_nothing() {
+    let folder = Folder::new();
+    folder.write("mazes.in", TINY_MAZE);
+    folder.script("solver", r#"kill -HUP $(cat "$FIXTURE_LOG"); echo 1"#);
+    let line = r#"nohup sh -c 'echo $$ >"$FIXTURE_LOG"; exec mazediff explain mazes.in --solver solver'"#;
+    assert_contains(&folder.paste(line).exits(0).output, "(right)");
+}
+
+#[test]
 fn ctrl_c_keeps_the_findings_so_far() {
     let folder = with_script(&right_command());
     let endless = "test solver --cmd false --seed 1 --cases 1000000000 --max-size 8 --format json";
-    let is_saved = || names_in(&folder.path("mazediff-out")).iter().any(|name| name.starts_with("crash-"));
+    let is_saved = || folder.names_in("mazediff-out").iter().any(|name| name.starts_with("crash-"));
     let result =
         interrupt(folder.mazediff(endless).spawn().unwrap(), Signal::INT, || is_saved() && !folder.log().is_empty())
             .exits(130)

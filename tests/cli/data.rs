@@ -61,3 +61,10 @@ fn export_overwrites_nothing() {
     folder.run("export package").refuses("overwrites nothing");
     assert_eq!(fs::read_to_string(folder.path("package/problem.yaml")).unwrap(), "mine");
 }
+
+#[test]
+fn spare_keys_reach_the_default_run_of_a_score() {
+    let folder = Folder::new();
+    let outcome = folder.run_on(TINY_MAZE, "score", "fault:takes-spare-key --spare-keys --format json");
+    assert_eq!(fields(&outcome.exits(1).json()["solvers"], "status"), ["let-through"]);
+}

@@ -77,7 +77,54 @@ fn an_absolute_path_is_named_with_its_line() {
 
 #[test]
 fn a_file_that_holds_no_answers_is_mentioned_and_not_taken_for_the_output() {
-    let outcome = Folder::new().run_command(TINY_MAZE, "'cat >$TMPDIR/copy'");
+    let folder = Folder::new();
+    folder.script("solver", "cat >copy");
+    let outcome = folder.run_on(TINY_MAZE, "solve", "solver");
     outcome
         .breaks_down("without printing an answer. `mazediff explain --solver` finds out why.\nIt wrote the file copy.");
+}
+
+#[test]
+fn the_answers_are_where_the_program_puts_them_whatever_the_names() {
+    require!("python3");
+    let folder = Folder::new();
+    for source in [
+        "import contextlib\nwith contextlib.redirect_stdout(open('debug.txt', 'w')): print('x')\nprint(1)",
+        "import sys\nreal, sys.stdout = sys.stdout, open('out.txt', 'w')\nprint(7)\nprint(1, file=real)",
+        "import sys\nsys.stdout = open('debug.log', 'w')\nprint(1)",
+        "NAME = 'z.txt'\nopen('z.txt').close()\nopen(NAME, 'w').write('1')",
+        "open('a', 'w').write('so far so good')\nopen('../b', 'w').write('1')",
+    ] {
+        folder.write("a.py", source);
+        assert_eq!(folder.run_on(TINY_MAZE, "solve", "a.py").exits(0).output, "1\n", "{source}");
+    }
+}
+
+#[test]
+fn wrong_output_is_judged_where_it_is() {
+    let folder = Folder::new();
+    for (script, verdict) in [
+        (r"printf 'Case 1\nCase 1\nCase 1\n' >out", "malformed-output"),
+        (r"printf '1\n1\n1\n1\n' >out", "extra-output"),
+        (r"printf '1\n1\n1\n' >log; printf '1\n1\none\n'", "malformed-output"),
+    ] {
+        folder.script("solver", script);
+        folder.write("mazes.in", TINY_MAZE.repeat(3));
+        let output = folder.run("score mazes.in --solver solver --format json").json();
+        assert_eq!(output["solvers"][0]["fails"][0]["verdict"], verdict, "{script}");
+    }
+}
+
+#[test]
+fn explain_and_shrink_also_give_a_file_with_its_own_line_ends() {
+    let folder = Folder::new();
+    folder.script("solver", &format!("tee copy | {}; ! grep -q '[[:space:]]$' copy", right_command()));
+    folder.run_on(TINY_MAZE, "explain", "solver").exits(0);
+    for (line_end, cause) in [("\r\n", "CRLF line ends"), (" \n", "trailing spaces")] {
+        let mazes = TINY_MAZE.replace('\n', line_end);
+        let result = folder.run_on(&mazes, "explain", "solver --format json").exits(1).json();
+        assert_eq!(result["finding"]["messy_input"], cause);
+        folder.run_on(&mazes, "shrink", "solver").exits(0);
+        folder.run_on(&mazes, "explain", "fast").exits(0);
+    }
 }

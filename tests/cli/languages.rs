@@ -122,3 +122,18 @@ fn cargo_run_is_not_charged_for_its_first_build() {
     folder.write("monk/src/main.rs", "fn main() { undeclared }");
     folder.run_command(TINY_MAZE, command).refuses("undeclared");
 }
+
+#[test]
+fn in_a_workspace_the_default_member_is_tested_with_its_warnings_however_many() {
+    require!("cargo");
+    let folder = Folder::new();
+    let package = |name| format!("[package]\nname = '{name}'\nversion = '0.1.0'\nedition = '2021'\n");
+    folder.write("all/Cargo.toml", package("tool") + "[workspace]\nmembers = ['monk']\ndefault-members = ['monk']");
+    folder.write("all/src/main.rs", "fn main() { println!(\"not a solver\"); }");
+    folder.write("all/monk/Cargo.toml", package("monk"));
+    let unused: String = (0..1500).map(|number| format!("fn unused_{number}() {{}}\n")).collect();
+    folder.write("all/monk/src/main.rs", format!("fn main() {{ let a = 7; a == 8; println!(\"{{a}}\"); }}\n{unused}"));
+    let finding = folder.test_on(TINY_MAZE, "all --no-shrink").finds("wrong-answer");
+    assert_eq!(finding["given"], 7);
+    assert_eq!(fields(&finding["warnings"], "location"), ["monk/src/main.rs:1"]);
+}

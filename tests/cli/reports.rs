@@ -11,28 +11,16 @@ const FAULT: &str = "fault:seen-ignores-snakes";
 /// A wrong solver whose name and output would do harm if they were not kept as text.
 const HOSTILE: &str = r#"--cmd "printf '<img/src=x>&\033[2J]]>' # </script>""#;
 
-fn names_in(folder: &Folder, path: &str) -> Vec<String> {
-    let mut names: Vec<_> = fs::read_dir(folder.path(path))
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect();
-    names.sort();
-    names
-}
-
 #[test]
-fn a_finding_is_one_folder_that_a_second_run_leaves_alone() {
+fn a_finding_is_one_folder_with_its_inputs_and_reports() {
     let folder = Folder::new();
     let finding = folder.test(FAULT).finds("wrong-answer");
     let saved = text(&finding["folder"]);
-    let files = ["finding.json", "maze.ans", "maze.in", "original.ans", "original.in", "report.html", "report.txt"];
-    assert_eq!(names_in(&folder, saved), files);
-    assert_eq!(fs::read_to_string(folder.path(saved).join("maze.in")).unwrap(), smallest_input(&finding));
-
-    folder.write(&format!("{saved}/report.txt"), "my notes");
+    let files = ".checksum finding.json maze.ans maze.in original.ans original.in report.html report.txt";
+    assert_eq!(folder.names_in(saved).join(" "), files);
+    assert_eq!(folder.read(&format!("{saved}/maze.in")), smallest_input(&finding));
     folder.paste(text(&finding["replay"])).exits(1);
-    assert_eq!(names_in(&folder, "mazediff-out").len(), 1);
-    assert_eq!(fs::read_to_string(folder.path(saved).join("report.txt")).unwrap(), "my notes");
+    assert_eq!(folder.names_in("mazediff-out").len(), 1);
 }
 
 #[test]

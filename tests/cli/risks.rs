@@ -72,8 +72,11 @@ fn the_judges_memory_is_listed_unless_the_user_has_set_a_limit() {
     require!("gcc");
     let folder = Folder::with_c_program(&format!("use_memory(70); {RIGHT}"));
     assert_contains(text(&only_risk(&folder, PROGRAM, "memory")["message"]), "64 MiB");
-    let result = folder.test_on(TINY_MAZE, "program.c --memory-limit 128").passes();
-    assert_eq!(fields(&result["solvers"][0]["risks"], "kind"), [""; 0]);
+    // The second is also the default.
+    for limit in [128, 2048] {
+        let result = folder.test_on(TINY_MAZE, &format!("program.c --memory-limit {limit}")).passes();
+        assert_eq!(fields(&result["solvers"][0]["risks"], "kind"), [""; 0]);
+    }
 }
 
 #[test]
@@ -87,6 +90,8 @@ fn the_judges_time_is_listed() {
     let result = folder.test_on(&mazes, PROGRAM).passes();
     assert_eq!(fields(&result["solvers"][0]["risks"], "kind"), ["time"]);
     assert_contains(text(&result["solvers"][0]["risks"][0]["message"]), "on one 11×11 maze");
+    let result = folder.test_on(&mazes, "program.c --time-limit 10").passes();
+    assert_eq!(fields(&result["solvers"][0]["risks"], "kind"), [""; 0]);
 }
 
 #[test]

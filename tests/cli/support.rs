@@ -32,9 +32,12 @@ macro_rules! require {
 }
 pub(crate) use require;
 
-/// A missing tool skips a test, but not in CI, where nobody would notice.
 pub fn is_installed(tool: &str) -> bool {
-    let is_found = which::which(tool).is_ok();
+    is_available(tool, which::which(tool).is_ok())
+}
+
+/// A missing tool skips a test, but not in CI, where nobody would notice.
+pub fn is_available(tool: &str, is_found: bool) -> bool {
     if !is_found {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs `{tool}`");
         let note = format!("skipped in {}: `{tool}` is missing\n", std::thread::current().name().unwrap_or("a test"));
@@ -103,6 +106,28 @@ impl Folder {
         fs::write(path, content).unwrap();
     }
 
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// In order, with the hidden ones.
+    pub fn names_in(&self, name: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(name)).into_iter().flatten();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Like [`Self::paste`], with a disk of so many KiB at `small`. `None` if the system allows no mounts.
+    pub fn with_small_disk(&self, kibibytes: u32, line: &str) -> Option<Outcome> {
+        fs::create_dir_all(self.path("small")).unwrap();
+        let on_disk = |line| {
+            let line = format!("mount -t tmpfs -o size={kibibytes}k none small && {line}");
+            self.paste(&format!("unshare -rm sh -c {}", quoted(line)))
+        };
+        is_available("unshare -rm", on_disk("true").code == Some(0)).then(|| on_disk(line))
+    }
+
     /// Another process writes it: a file that a sibling test's fork holds open cannot be run.
     pub fn script(&self, name: &str, body: &str) {
         self.write("script.txt", format!("#!/bin/sh\n{body}\n"));
@@ -121,7 +146,9 @@ impl Folder {
         command.current_dir(self.path("")).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.env("MAZEDIFF_CACHE", &self.cache).env("TMPDIR", self.temporary());
         command.env("FIXTURE_LOG", self.root.path().join("log"));
-        for variable in ["CC", "CXX", "PYTHON", "GITHUB_ACTIONS", "CLICOLOR_FORCE", "CARGO_TARGET_DIR"] {
+        for variable in
+            ["CC", "CXX", "PYTHON", "PYTHONUNBUFFERED", "GITHUB_ACTIONS", "CLICOLOR_FORCE", "CARGO_TARGET_DIR"]
+        {
             command.env_remove(variable);
         }
         command
@@ -135,6 +162,7 @@ impl Folder {
         unsafe {
             command.pre_exec(|| {
                 libc::signal(libc::SIGINT, libc::SIG_DFL);
+                libc::signal(libc::SIGHUP, libc::SIG_DFL);
                 Ok(())
             });
         }

@@ -96,7 +96,9 @@ fn java_runs_under_the_users_limits_and_options() {
     if cfg!(target_os = "linux") {
         assert_solves(&folder, &format!("ulimit -v 2000000; {solve}"), "1\n");
     }
-    assert_solves(&folder, &format!("JAVA_TOOL_OPTIONS=-XX:+UseParallelGC {solve}"), "1\n");
+    // The second makes it warn where there are no large pages, and the third always makes it log.
+    let options = "-XX:+UseParallelGC -XX:+UseLargePages -Xlog:gc";
+    assert_solves(&folder, &format!("JAVA_TOOL_OPTIONS='{options}' {solve}"), "1\n");
     folder.paste(&format!("JAVA_TOOL_OPTIONS='-XX:+UseG1GC -XX:+UseSerialGC' {solve}")).refuses("Multiple garbage");
     folder.paste(&format!("JDK_JAVA_OPTIONS=-Xms3g {solve}")).refuses("heap size");
 }
@@ -118,4 +120,54 @@ fn an_annotation_names_its_file_from_any_folder() {
     folder.script("solver", "echo wrong");
     let output = folder.paste(&format!("GITHUB_ACTIONS=true mazediff test solver {QUICK}")).exits(1).output;
     assert_contains(&output, &format!(",file={}::", folder.path("solver").canonicalize().unwrap().display()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_scratch_disk_is_an_error_and_no_finding() {
+    require!("gcc");
+    let folder =
+        Folder::with_c_program(&format!(r#"freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout); {RIGHT}"#));
+    folder.test(PROGRAM).passes();
+    for kibibytes in [4, 8] {
+        let line = format!("TMPDIR=$PWD/small mazediff test program.c {QUICK} --jobs 1 --no-risks");
+        let Some(outcome) = folder.with_small_disk(kibibytes, &line) else { return };
+        let errors = outcome.exits(2).errors;
+        assert!(errors.contains("small is full") || errors.contains("small: No space left"), "{errors}");
+    }
+    assert_eq!(folder.names_in("mazediff-out"), [""; 0]);
+}
+
+#[test]
+fn the_users_limit_on_files_is_no_finding() {
+    let folder = with_mazes(1);
+    folder.script("solver", "head -c 99999 /dev/zero >notes && echo 1");
+    folder.paste("ulimit -f 20; mazediff solve mazes.in --solver solver").refuses("`ulimit -f` stopped a file");
+}
+
+#[test]
+fn python_files_in_the_current_folder_are_not_imported() {
+    require!("python3");
+    let folder = with_mazes(1);
+    for module in ["enum", "operator", "ast", "warnings"] {
+        folder.write(&format!("{module}.py"), "open('imported', 'w'); raise SystemExit('not a library')");
+    }
+    folder.write("class/a.py", "print(1)");
+    assert_solves(&folder, "mazediff solve mazes.in --solver class/a.py", "1\n");
+    assert!(!folder.path("imported").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_compiler_that_speaks_german_still_warns_and_advises() {
+    require!("gcc");
+    let folder = Folder::with_c_program(&format!("if (size); {WRONG}"));
+    folder.write("windows.c", "#include <windows.h>");
+    let german = "LOCPATH=$PWD LC_ALL=de LANGUAGE=de";
+    let complaint = folder.paste(&format!("localedef -i de_DE -f UTF-8 ./de; {german} gcc windows.c")).errors;
+    if is_available("gcc's German messages", complaint.contains("Fehler")) {
+        let finding = folder.paste(&format!("{german} mazediff test program.c {QUICK} --format json"));
+        assert_eq!(fields(&finding.finds("wrong-answer")["warnings"], "location"), ["program.c:3"]);
+        folder.paste(&format!("{german} mazediff test windows.c")).refuses("remove the #include");
+    }
 }

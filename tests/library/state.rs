@@ -81,6 +81,16 @@ fn a_lock_that_another_test_holds_accuses_nobody() {
 }
 
 #[test]
+fn a_test_starts_afresh_wherever_its_binary_lies() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let moved = folder.path().join("moved");
+    std::fs::hard_link(std::env::current_exe().unwrap(), &moved).unwrap();
+    let mut command = std::process::Command::new(moved);
+    let output = command.args(["--test-threads=2", "a_lock_that_another", "what_another_test"]).output().unwrap();
+    assert_says(String::from_utf8_lossy(&output.stdout), "2 passed; 0 failed");
+}
+
+#[test]
 fn a_fuzz_check_takes_a_factory_and_shrinks_its_input() {
     let input = b"3 0\nKSS\n...\n..T\n3 0\nK..\n...\n..T\n";
     let message = panic_message(|| mazediff::fuzz::check_with(input, Reusing::default, Reusing::solve));

@@ -2,7 +2,7 @@
 
 use std::fs::OpenOptions;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
@@ -10,21 +10,19 @@ use super::Arguments;
 use crate::cli::console;
 use crate::cli::exit::Exit;
 use crate::cli::options::Format;
-use crate::cli::report_file::{self, ReportFile};
+use crate::cli::report_file::ReportKind;
 use crate::cli::several::Named;
 use crate::corpus::findings::MAZE_FILE;
 use crate::harness::{FEW_SOLVERS, Finding, Status, Stop, Summary};
 use crate::maze::Maze;
-use crate::report::folder::{self, Draft};
-use crate::report::{Reported, github, html, json, junit, prose, summary, table, terminal};
+use crate::report::{Reported, folder, github, html, json, junit, prose, summary, table, terminal};
 
 pub(super) struct Reporter<'a> {
     arguments: &'a Arguments,
     choices: &'a [Named],
     seed: u64,
-    junit: Option<ReportFile<'a>>,
-    /// For each solver, the folder of a failure that is still being looked into.
-    drafts: Vec<Option<Draft>>,
+    /// For each solver, the folder that this run has made for a failure that is still being looked into.
+    drafts: Vec<Option<PathBuf>>,
     findings: Vec<Reported>,
     /// Whether the counterexample of the next finding has been printed ahead of it.
     has_begun_finding: bool,
@@ -38,13 +36,12 @@ fn is_on_github() -> bool {
 
 impl<'a> Reporter<'a> {
     pub fn new(arguments: &'a Arguments, choices: &'a [Named], seed: u64) -> anyhow::Result<Self> {
-        let junit = arguments.junit.as_deref().map(|path| ReportFile::claim(path, &report_file::JUNIT)).transpose()?;
+        arguments.junit.as_deref().map(|path| ReportKind::Junit.check(path)).transpose()?;
         let drafts = choices.iter().map(|_| None).collect();
         Ok(Self {
             arguments,
             choices,
             seed,
-            junit,
             drafts,
             findings: Vec::new(),
             has_begun_finding: false,
@@ -61,18 +58,17 @@ impl<'a> Reporter<'a> {
         self.lost_output |= result.inspect_err(console::error).is_err();
     }
 
-    fn save(&mut self, solver: usize, finding: Finding) -> (Reported, io::Result<Option<Draft>>) {
+    fn save(&self, solver: usize, finding: Finding, path: &Path) -> (Reported, io::Result<()>) {
         let replay = |finding: &_, saved| self.arguments.replay(&self.choices[solver].0, self.seed, finding, saved);
         let repair = |saved| self.arguments.repair(&self.choices[solver].0, self.seed, saved);
-        let path = folder::path(&self.arguments.out, &finding);
         let maze_file = path.join(MAZE_FILE);
         let mut reported = Reported {
             replay: replay(&finding, Some(&maze_file)),
             repair: repair(Some(&maze_file)),
             finding,
-            folder: Some(path.clone()),
+            folder: Some(path.to_owned()),
         };
-        let saved = folder::save(&path, &reported, &mut self.drafts[solver]);
+        let saved = folder::save(path, &reported);
         if saved.is_err() {
             (reported.replay, reported.repair, reported.folder) = (replay(&reported.finding, None), repair(None), None);
         }
@@ -96,8 +92,9 @@ impl<'a> Reporter<'a> {
     pub fn confirmed(&mut self, solver: usize, finding: Finding) {
         let extent = prose::extent(&finding.original.mazes);
         let what = format!("{} on {extent}", finding.verdict.title());
-        // Whatever stops this is reported when the finding is complete.
-        self.drafts[solver] = self.save(solver, finding).1.unwrap_or(None);
+        let path = folder::path(&self.arguments.out, &finding);
+        // An earlier run's folder stays for now. Whatever stops this is reported when the finding is complete.
+        self.drafts[solver] = (!path.exists() && self.save(solver, finding, &path).1.is_ok()).then_some(path);
         if self.has_few_solvers() {
             console::note(format_args!("Looking into a failure of {}: {what}", self.choices[solver].1));
         }
@@ -105,16 +102,16 @@ impl<'a> Reporter<'a> {
 
     pub fn withdraw(&mut self, solver: usize) {
         // At worst a true finding stays behind.
-        let _ = self.drafts[solver].take().map(Draft::discard);
+        let _ = self.drafts[solver].take().map(|draft| folder::discard(&draft));
     }
 
     pub fn found(&mut self, solver: usize, finding: Finding) {
-        let (reported, saved) = self.save(solver, finding);
-        if let (Ok(None), Some(folder), true) = (&saved, &reported.folder, self.has_few_solvers()) {
-            console::note(format_args!("note: {} holds this finding already, and is left as it is", folder.display()));
-        }
+        let path = folder::path(&self.arguments.out, &finding);
+        let (reported, saved) = self.save(solver, finding, &path);
+        self.drafts[solver].take_if(|draft| *draft == path || saved.is_err());
+        self.withdraw(solver);
         let out = self.arguments.out.display();
-        self.attempt(saved.map(drop).with_context(|| format!("cannot save the finding under {out}")));
+        self.attempt(saved.with_context(|| format!("cannot save the finding under {out}")));
         let annotation = if is_on_github() { github::annotation(&reported) } else { String::new() };
         match self.arguments.format {
             // The full finding stays in its folder.
@@ -143,20 +140,15 @@ impl<'a> Reporter<'a> {
         }
         let rows = table::rows(summary, &self.findings);
         let page = html::index(&rows, &summary::coverage_sentence(summary, self.seed));
-        let files = [("index.html", &report_file::PAGE, page), ("index.csv", &report_file::TABLE, table::csv(&rows))];
+        let files = [("index.html", ReportKind::Page, page), ("index.csv", ReportKind::Table, table::csv(&rows))];
+        let mut written = Vec::new();
         for (name, kind, content) in files {
-            let path = self.arguments.out.join(name);
-            match ReportFile::claim(&path, kind) {
-                Ok(file) => self.attempt(file.write(&content)),
-                Err(_) => {
-                    console::note(format_args!("note: {} is not mazediff's, and is left as it is", path.display()))
-                }
-            }
+            let path = kind.write(&self.arguments.out.join(name), &content);
+            self.attempt(path.map(|path| written.push(path.display().to_string())));
         }
-        console::note(format_args!(
-            "The table is also in {}, and in index.csv beside it.",
-            self.arguments.out.join("index.html").display()
-        ));
+        if !written.is_empty() {
+            console::note(format_args!("The table is also in {}.", written.join(" and ")));
+        }
     }
 
     pub fn conclude(mut self, summary: &Summary) -> Exit {
@@ -165,8 +157,8 @@ impl<'a> Reporter<'a> {
             Format::Json => json::document("test", json::test(summary, self.seed, &self.findings)),
         }));
         self.write_index(summary);
-        if let Some(file) = &self.junit {
-            self.attempt(file.write(&junit::report(summary, self.seed, &self.findings)));
+        if let Some(path) = &self.arguments.junit {
+            self.attempt(ReportKind::Junit.write(path, &junit::report(summary, self.seed, &self.findings)).map(drop));
         }
         if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| is_on_github() && !path.is_empty()) {
             self.attempt(append(path.as_ref(), &github::job_summary(summary, self.seed, &self.findings)));
