@@ -17,20 +17,20 @@
 //! The default `cli` feature builds the `mazediff` command. A library user turns it off with
 //! `default-features = false`.
 
-// Parts of the shared modules serve only the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod certify;
 mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod corpus;
+mod diagnostic;
 mod explain;
 pub mod fuzz;
 mod generate;
 mod harness;
 mod maze;
+#[cfg(unix)]
+mod meter;
 #[cfg(feature = "cli")]
 mod package;
 #[cfg(feature = "cli")]

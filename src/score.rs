@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use crate::corpus::{DataError, DataFile};
-use crate::harness::{Cancelled, Finding, InProcess, Oracle, Solver, Stop, Tester};
+use crate::harness::{Cancelled, Finding, InProcess, Limit, Oracle, Solver, Stop, Tester, judge};
 use crate::maze::{Answer, Maze};
 use crate::solvers::faults::{Behaviour, Fault, SPARE_KEY_FAULT, catalogue};
 use crate::solvers::solve;
@@ -59,13 +59,12 @@ pub(crate) struct ScoredSolver {
 
 impl ScoredSolver {
     /// Runs each legal file exactly as it is.
-    pub fn of(solver: &dyn Solver, files: &[ScoredFile], is_timed_whole: bool, cancelled: Cancelled) -> Self {
+    pub fn of(solver: &dyn Solver, files: &[ScoredFile], limit: Limit, cancelled: Cancelled) -> Self {
         let oracle = Oracle::default();
         let verdict = |(number, file): (usize, &ScoredFile)| {
             let bytes = std::fs::read(&file.path)
                 .map_err(|error| Stop::CannotRun(format!("{}: {error}", file.path.display())))?;
-            let verdict =
-                Tester::new(solver, &oracle, cancelled).verdict_on_file(&bytes, &file.mazes, is_timed_whole)?;
+            let verdict = judge::verdict_on_file(&Tester::new(solver, &oracle, cancelled), &bytes, &file.mazes, limit)?;
             Ok(verdict.map(|verdict| (number, verdict)))
         };
         let legal = files.par_iter().with_max_len(1).enumerate().filter(|(_, file)| !file.mazes.is_empty());

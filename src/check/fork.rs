@@ -3,7 +3,7 @@
 //! The copy has only the thread that made it, and that thread's stack. A lock that another thread
 //! held stays held there, which `fresh_process` makes up for.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
@@ -12,10 +12,11 @@ use std::process::ExitStatus;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::harness::{GiveUp, Output, Stop};
-use crate::verdict::{BLOCKED_FACTOR, MEBIBYTE, Verdict};
+use crate::harness::{GiveUp, Output, Stop, Wait};
+use crate::meter::{Ending, Limits, Meter, Sample, Usage, lower_priority, reap};
+use crate::verdict::{MEBIBYTE, Verdict};
 
-const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
+const READ_TIMEOUT: Duration = Duration::from_millis(5);
 /// On top of what the process held already. It only stops a runaway from taking the machine.
 const MEMORY_LIMIT_BYTES: u64 = 4096 * MEBIBYTE;
 const OUTPUT_LIMIT_BYTES: usize = 1 << 20;
@@ -26,10 +27,10 @@ const PANIC_STATUS: i32 = 101;
 type Print<'a> = &'a dyn Fn(&mut dyn Write) -> Result<(), String>;
 
 /// What the function printed, and how its process fared.
-pub(super) fn run(print: Print, timeout: Duration, give_up: GiveUp) -> Result<(Vec<u8>, Output), Stop> {
+pub(super) fn run(print: Print, wait: Wait, give_up: GiveUp) -> Result<(Vec<u8>, Output), Stop> {
     let cannot_run = |error| Stop::CannotRun(format!("cannot run the solver in a child process: {error}"));
-    let mut child = Child::start(print, timeout).map_err(cannot_run)?;
-    child.watch(timeout, give_up).map_err(cannot_run)?.ok_or(Stop::Cancelled)
+    let mut child = Child::start(print, wait.timeout).map_err(cannot_run)?;
+    child.watch(wait, give_up).map_err(cannot_run)?.ok_or(Stop::Cancelled)
 }
 
 /// Killed and reaped on drop, if not before.
@@ -47,7 +48,7 @@ impl Child {
         let (errors, nowhere) = (tempfile::tempfile()?, File::create("/dev/null")?);
         let forking = FORKING.lock().unwrap_or_else(PoisonError::into_inner);
         let (output, mut child_output) = UnixStream::pair()?;
-        output.set_read_timeout(Some(SAMPLE_INTERVAL))?;
+        output.set_read_timeout(Some(READ_TIMEOUT))?;
         // SAFETY: the child allocates, which libc makes safe across a fork. Any other lock that it finds
         // held can only block it. It never returns, so nothing of the parent's is dropped twice.
         match unsafe { libc::fork() } {
@@ -64,50 +65,52 @@ impl Child {
     }
 
     /// `None` if it was given up.
-    fn watch(&mut self, timeout: Duration, give_up: GiveUp) -> io::Result<Option<(Vec<u8>, Output)>> {
-        let (began, own_memory) = (Instant::now(), Sample::of(std::process::id() as i32).map_or(0, |own| own.memory));
-        let (mut printed, mut idle, mut sampled) = (Vec::new(), Duration::ZERO, began);
+    fn watch(&mut self, mut wait: Wait, give_up: GiveUp) -> io::Result<Option<(Vec<u8>, Output)>> {
+        let own_bytes = sample(std::process::id() as i32).map_or(0, |own| own.usage.memory_bytes);
+        let limits = Limits { cpu: wait.timeout, memory_bytes: MEMORY_LIMIT_BYTES };
+        let mut meter = Meter::new(Limits { memory_bytes: own_bytes + MEMORY_LIMIT_BYTES, ..limits });
+        let (began, mut printed) = (Instant::now(), Vec::new());
         let stopped_for = loop {
             if !self.read_some(&mut printed)? {
                 break None;
-            }
-            if printed.len() > OUTPUT_LIMIT_BYTES {
-                break Some(Verdict::OutputLimit);
-            }
-            if sampled.elapsed() < SAMPLE_INTERVAL {
+            } else if printed.len() > OUTPUT_LIMIT_BYTES {
+                break Some(Ending::OutputLimit);
+            } else if !meter.until_next_sample().is_zero() {
                 continue;
+            } else if self.has_ended() {
+                break None;
             }
-            // A late sample, as after Ctrl-Z, says nothing about the time in between.
-            let observed = std::mem::replace(&mut sampled, Instant::now()).elapsed().min(SAMPLE_INTERVAL * 2);
-            match Sample::of(self.id) {
-                Some(Sample { has_ended: true, .. }) => break None,
-                Some(Sample { cpu, .. }) if cpu > timeout => break Some(time_limit(timeout, false)),
-                Some(Sample { memory, .. }) if memory > own_memory + MEMORY_LIMIT_BYTES => {
-                    break Some(Verdict::MemoryLimit { limit_bytes: MEMORY_LIMIT_BYTES });
-                }
-                Some(Sample { is_runnable, .. }) => idle += if is_runnable { Duration::ZERO } else { observed },
-                // Blocked cannot be told from starved, so it gets several times as long.
-                None => idle += observed / 4,
-            }
-            if idle > timeout * BLOCKED_FACTOR {
-                break Some(time_limit(timeout, true));
-            }
-            if give_up(began.elapsed()) {
+            meter.record_sample(sample(self.id));
+            if let ending @ Some(_) = meter.exceeded().or(meter.is_blocked().then_some(Ending::Blocked)) {
+                break ending;
+            } else if give_up(began.elapsed()) {
                 return Ok(None);
+            } else if wait.gives_way_after.take_if(|cpu| meter.usage.cpu > *cpu).is_some() {
+                lower_priority(self.id, false);
             }
         };
-        let (status, cpu) = self.reap(stopped_for.is_some());
+        let (status, Usage { cpu, .. }) = self.reap(stopped_for.is_some());
         if stopped_for.is_none() {
             self.output.set_nonblocking(true)?;
             let _would_block = self.output.read_to_end(&mut printed);
         }
-        let standard_error = self.errors()?;
-        let trouble = stopped_for.or_else(|| match status {
-            _ if cpu > timeout || status.signal() == Some(libc::SIGXCPU) => Some(time_limit(timeout, false)),
-            _ => crash(status, &standard_error),
-        });
+        let (idle, standard_error) = (meter.idle, self.errors()?);
+        let ending = stopped_for
+            .or((cpu > wait.timeout).then_some(Ending::CpuLimit))
+            .or(status.signal().map(Ending::from_signal));
+        let trouble = ending.and_then(|ending| ending.overrun(limits)).or_else(|| crash(status, &standard_error));
         let stack_overflow = standard_error.contains("has overflowed its stack");
         Ok(Some((printed, Output { trouble, cpu, idle, standard_error, stack_overflow, ..Output::default() })))
+    }
+
+    /// A process that it started may still hold its output open.
+    fn has_ended(&self) -> bool {
+        // SAFETY: `siginfo_t` is plain data, and the pointer is valid during the call.
+        unsafe {
+            let mut ended: libc::siginfo_t = std::mem::zeroed();
+            libc::waitid(libc::P_PID, self.id as libc::id_t, &mut ended, libc::WEXITED | libc::WNOHANG | libc::WNOWAIT);
+            ended.si_pid() != 0
+        }
     }
 
     /// False at the end of the output.
@@ -123,25 +126,14 @@ impl Child {
         }
     }
 
-    /// How it ended, and its CPU time.
-    fn reap(&mut self, kills: bool) -> (ExitStatus, Duration) {
+    fn reap(&mut self, kills: bool) -> (ExitStatus, Usage) {
         self.is_reaped = true;
-        let mut status = 0;
-        // SAFETY: `rusage` is plain integers, and both pointers are valid during the call.
-        let usage = unsafe {
-            if kills {
-                libc::kill(self.id, libc::SIGKILL);
-            }
-            let mut usage: libc::rusage = std::mem::zeroed();
-            while libc::wait4(self.id, &mut status, 0, &mut usage) == -1
-                && io::Error::last_os_error().kind() == io::ErrorKind::Interrupted
-            {}
-            usage
-        };
-        let times = [usage.ru_utime, usage.ru_stime].into_iter();
-        let cpu =
-            times.map(|time| Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64));
-        (ExitStatus::from_raw(status), cpu.sum())
+        if kills {
+            // SAFETY: it takes no pointer.
+            unsafe { libc::kill(self.id, libc::SIGKILL) };
+        }
+        let mut usage = Usage::default();
+        (reap(self.id, &mut usage), usage)
     }
 
     fn errors(&mut self) -> io::Result<String> {
@@ -181,10 +173,6 @@ fn set_up_child(nowhere: &File, errors: &File, timeout: Duration) {
     }
 }
 
-fn time_limit(limit: Duration, blocked: bool) -> Verdict {
-    Verdict::TimeLimit { limit, blocked }
-}
-
 fn crash(status: ExitStatus, errors: &str) -> Option<Verdict> {
     let how = match status.code() {
         Some(0) => return None,
@@ -195,32 +183,12 @@ fn crash(status: ExitStatus, errors: &str) -> Option<Verdict> {
     Some(Verdict::Crash { how, error_tail: errors.to_owned() })
 }
 
-struct Sample {
-    cpu: Duration,
-    memory: u64,
-    /// Some thread is running, or waiting only for a core or the disk.
-    is_runnable: bool,
-    has_ended: bool,
+#[cfg(target_os = "linux")]
+fn sample(id: libc::pid_t) -> Option<Sample> {
+    Some(Sample::of(&[crate::meter::read_stat(id)?]))
 }
 
-impl Sample {
-    /// `None` without Linux's `/proc`. The fields are those of `proc_pid_stat(5)`, from the third on.
-    fn of(id: libc::pid_t) -> Option<Self> {
-        let fields = |folder: std::path::PathBuf| {
-            Some(fs::read_to_string(folder.join("stat")).ok()?.rsplit_once(") ")?.1.to_owned())
-        };
-        let process = fields(format!("/proc/{id}").into())?;
-        let number = |field: usize| process.split(' ').nth(field - 3)?.parse::<u64>().ok();
-        let mut threads =
-            fs::read_dir(format!("/proc/{id}/task")).ok()?.flatten().filter_map(|task| fields(task.path()));
-        // SAFETY: it takes no pointer.
-        let [ticks, page_bytes] =
-            [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
-        Some(Self {
-            cpu: Duration::from_millis((number(14)? + number(15)?) * 1000 / ticks),
-            memory: number(24)? * page_bytes,
-            is_runnable: threads.any(|thread| thread.starts_with(['R', 'D'])),
-            has_ended: process.starts_with('Z'),
-        })
-    }
+#[cfg(not(target_os = "linux"))]
+fn sample(_: libc::pid_t) -> Option<Sample> {
+    None
 }

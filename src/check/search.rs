@@ -2,14 +2,13 @@
 
 use std::panic::Location;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 use std::time::Duration;
 
 use super::fresh_process::{self, Outcome, REQUESTED, Restart};
 use super::function::{Body, Function};
 use super::{Check, Counterexample};
 use crate::corpus::{CorpusFile, read_corpus};
-use crate::harness::{Budget, Finding, Oracle, Plan, Run, RunEvent, STACK_BYTES, default_jobs};
+use crate::harness::{self, Budget, Depth, Finding, Gate, News, Oracle, Plan, Stage};
 use crate::maze::{Maze, Spacing};
 
 const SEED_VARIABLE: &str = "MAZEDIFF_SEED";
@@ -23,9 +22,9 @@ const NOT_REPEATED: &str = "a fresh process passes, so either state leaks into t
                             process, or it does not fail every time";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Depth {
+enum Look {
     /// Up to the first failure.
-    FirstLook,
+    First,
     Full,
 }
 
@@ -38,14 +37,14 @@ impl Check {
             finding.map_or(Ok(()), |finding| Err(Counterexample::save(finding, &self.out, replay_line(seed))))
         };
         let plan = self.plan(seed, first);
-        let search = |depth| self.search(body, &plan, depth);
+        let search = |look| self.search(body, &plan, look);
         if let Some(request) = &*REQUESTED {
-            return request.serve(caller, || report(search(Depth::Full)));
+            return request.serve(caller, || report(search(Look::Full)));
         }
         fresh_process::remember(match Restart::find().filter(|_| self.forks) {
-            None => report(search(Depth::Full)),
-            Some(restart) => search(Depth::FirstLook).map_or(Ok(()), |seen| match restart.run(caller, first) {
-                None => report(search(Depth::Full).or(Some(seen).filter(|seen| !seen.verdict.is_time_limit()))),
+            None => report(search(Look::Full)),
+            Some(restart) => search(Look::First).map_or(Ok(()), |seen| match restart.run(caller, first) {
+                None => report(search(Look::Full).or(Some(seen).filter(|seen| !seen.verdict.is_time_limit()))),
                 // The first look had a lower limit, and may have met a lock or a pool that the fork broke.
                 Some(Ok(())) if !seen.verdict.is_time_limit() => {
                     report(Some(Finding { unfinished: Some(NOT_REPEATED.to_owned()), ..seen }))
@@ -78,39 +77,27 @@ impl Check {
         plan
     }
 
-    fn search(&self, body: &Body, plan: &Plan, depth: Depth) -> Option<Finding> {
+    fn search(&self, body: &Body, plan: &Plan, look: Look) -> Option<Finding> {
         let limit = self.time_limit.unwrap_or(TIME_LIMIT);
         let function = Function {
             body,
             forks: self.forks,
-            time_limit: if depth == Depth::FirstLook { limit.min(FIRST_LOOK_LIMIT) } else { limit },
+            time_limit: if look == Look::First { limit.min(FIRST_LOOK_LIMIT) } else { limit },
             time_per_state: if self.time_limit.is_some() { Duration::ZERO } else { TIME_PER_STATE },
         };
-        let is_over = AtomicBool::new(false);
-        let run = Run {
-            plan,
-            solvers: &[&function],
-            oracle: &Oracle::default(),
-            jobs: default_jobs(),
-            keep_going: false,
-            shrinks: depth == Depth::Full,
-            interrupted: &|| is_over.load(Relaxed),
+        let (is_over, oracle) = (AtomicBool::new(false), Oracle::default());
+        let interrupted = || is_over.load(Relaxed);
+        let gate = Gate {
+            depth: if look == Look::Full { Depth::Explain } else { Depth::Repeat },
+            ..Gate::new(plan, &oracle, &interrupted)
         };
-        let execute = || {
-            let mut found = None;
-            let mut summary = run.execute(&mut |event| match event {
-                RunEvent::Confirmed { .. } => is_over.store(depth == Depth::FirstLook, Relaxed),
-                RunEvent::Found { finding, .. } => found = Some(*finding),
-                _ => {}
-            });
-            (found, summary.solvers.remove(0).error)
+        let mut on_event = |news: &News| {
+            is_over.store(
+                look == Look::First && matches!(news, News::Finding(Stage::Confirmed, _)) || interrupted(),
+                Relaxed,
+            )
         };
-        // The owner of a run shrinks and probes, so it needs as large a stack as its workers.
-        let (found, error) = thread::scope(|scope| {
-            let owner = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, execute);
-            owner.expect("there is room for a thread").join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        found.or_else(|| error.map(|stop| panic!("{stop}")))
+        harness::test_one(&gate, &function, &mut on_event).unwrap_or_else(|stop| panic!("{stop}")).1
     }
 }
 

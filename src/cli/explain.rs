@@ -16,7 +16,7 @@ use super::{console, signals};
 use crate::certify::certify;
 use crate::corpus;
 use crate::generate::SMALL_MAX_SIZE;
-use crate::harness::{Context, Oracle, Tester};
+use crate::harness::{Context, Oracle, Tester, examine, judge};
 use crate::maze::{Maze, MazeReader, Spacing, answer_text};
 use crate::process::Runner;
 use crate::report::html::{self, Exhibit, Offer};
@@ -160,17 +160,17 @@ fn run_solver(arguments: &Arguments, choice: &Choice, file: &mut Chosen) -> anyh
     let (runner, oracle, flags) = (Runner::new(), Oracle::default(), &arguments.solver.flags);
     let solver = flags.prepare(choice, choice.name(), &runner)?;
     let tester = Tester::new(&*solver, &oracle, &signals::interrupted);
-    let failure = tester.first_failure(mazes, file.spacing, flags.batch_size())?;
+    let failure = judge::first_failure(&tester, mazes, file.spacing, flags.batch_size())?;
     let failed_at = failure.as_ref().map(|failure| failure.index);
     let passed = &mazes[..failed_at.unwrap_or(mazes.len())];
     let mut replies: Vec<_> = oracle.answers(passed).into_iter().map(answer_text).collect();
     let mut reported = None;
     if let Some(failure) = failure {
         let context = Context { known_mazes: &corpus::small_mazes(), ..Context::default() };
-        let finding = tester.investigate(&failure, file.name.clone(), context)?;
+        let finding = examine::investigate(&tester, &failure, file.name.clone(), context)?;
         replies.push(failure.verdict.reply());
         // The finding stands without them.
-        replies.extend(tester.quick_replies(&mazes[failure.index + 1..]).unwrap_or_default());
+        replies.extend(examine::quick_replies(&tester, &mazes[failure.index + 1..]).unwrap_or_default());
         // A long input is better named than spelled out, unless it came from a pipe or is only part of its file.
         let is_long = finding.smallest.mazes.iter().any(|maze| maze.size() > SMALL_MAX_SIZE);
         let source = Some(Path::new(&file.name)).filter(|path| path.is_file() && !path.starts_with("/dev"));

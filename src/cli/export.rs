@@ -72,7 +72,7 @@ fn reject_the_wrong(chosen: &SeveralSolvers, seed: u64, cases: &mut Vec<TestCase
     let outcomes = search::findings(&solvers, &chosen.flags, seed, false);
     let wrong =
         solvers.iter().zip(&outcomes).filter_map(|(&solver, outcome)| Some((solver, outcome.as_ref().ok()?.as_ref()?)));
-    let judge = Judge { is_timed_whole: chosen.flags.timed_file_size().is_some(), cancelled: &signals::interrupted };
+    let judge = Judge { limit: chosen.flags.file_limit(), cancelled: &signals::interrupted };
     let mut rejected_by = judge.extend(cases, &wrong.collect::<Vec<_>>())?.into_iter();
 
     let (mut rows, mut exit) = (Vec::new(), Exit::Clean);

@@ -7,7 +7,7 @@ use anyhow::Context;
 use super::console::{self, CANNOT_PRINT};
 use super::exit::Exit;
 use super::options::MazeOptions;
-use crate::harness::{Budget, Plan};
+use crate::harness::{Budget, Plan, all_batches};
 use crate::maze::TERMINATOR;
 
 /// Print the fresh mazes that `test` would try, in the judge's format
@@ -27,7 +27,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         console::note(format_args!("seed {}", plan.streams.seed));
     }
     let mut output = BufWriter::new(io::stdout().lock());
-    let written = plan.all_batches().flatten().try_for_each(|maze| write!(output, "{maze}"));
+    let written = all_batches(&plan).flatten().try_for_each(|maze| write!(output, "{maze}"));
     written
         .and_then(|()| output.write_all(TERMINATOR.as_bytes()))
         .and_then(|()| output.flush())

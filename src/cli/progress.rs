@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console;
+use crate::harness::Done;
 use crate::report::counted;
 
 const TICKS: u64 = 1000;
@@ -33,8 +34,12 @@ impl Progress {
         }
     }
 
-    pub fn mazes(&mut self, mazes: u64, fraction: f64) {
-        self.update(counted(mazes, "maze"), self.building_share + (1.0 - self.building_share) * fraction);
+    pub fn testing(&mut self, done: Done, solvers: usize, fraction: f64) {
+        let message = match done {
+            Done::Mazes(mazes) => counted(mazes, "maze"),
+            Done::Solvers(done) => format!("tested {done} of {solvers} solvers"),
+        };
+        self.update(message, self.building_share + (1.0 - self.building_share) * fraction);
     }
 
     pub fn built(&mut self, done: usize, solvers: usize) {
@@ -42,16 +47,11 @@ impl Progress {
         self.update(format!("built {done} of {solvers} solvers"), BUILDING_SHARE * done as f64 / solvers as f64);
     }
 
-    pub fn tested(&mut self, done: usize, solvers: usize) {
-        let fraction = self.building_share + (1.0 - self.building_share) * done as f64 / solvers as f64;
-        self.update(format!("tested {done} of {solvers} solvers"), fraction);
-    }
-
     pub fn edits(&mut self, edits: u64, fraction: f64) {
         self.update(counted(edits, "edit"), fraction);
     }
 
-    /// It never runs backwards, as it would when a failure's time is given back.
+    /// It never runs backwards, as it would when a run starts over.
     fn update(&mut self, message: String, fraction: f64) {
         self.fraction = self.fraction.max(fraction);
         if !self.bar.is_hidden() {

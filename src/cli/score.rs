@@ -66,10 +66,9 @@ fn score_solvers(chosen: &SeveralSolvers, files: &[ScoredFile], spare_keys: bool
     signals::catch()?;
     let runner = Runner::new();
     let solvers = chosen.prepare(&runner)?;
-    let is_timed_whole = chosen.flags.timed_file_size().is_some();
     let mut scored: Vec<_> = solvers
         .par_iter()
-        .map(|solver| ScoredSolver::of(&**solver, files, is_timed_whole, &signals::interrupted))
+        .map(|solver| ScoredSolver::of(&**solver, files, chosen.flags.file_limit(), &signals::interrupted))
         .collect();
     let accepted = scored.iter_mut().zip(&solvers).filter(|(scored, _)| scored.status() == "passed");
     let (accepted, solvers): (Vec<_>, Vec<_>) = accepted.map(|(scored, solver)| (scored, &**solver)).unzip();

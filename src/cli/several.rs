@@ -11,8 +11,7 @@ use walkdir::WalkDir;
 use super::progress::Progress;
 use super::solvers::{self, Choice, ProgramFlags};
 use super::{console, signals};
-use crate::harness::{FEW_SOLVERS, GiveUp, Output, ProgramOptions, Solver, Stop, Wait};
-use crate::maze::{Maze, Spacing};
+use crate::harness::{FEW_SOLVERS, GiveUp, Input, Output, ProgramOptions, Solver, Stop, Wait};
 use crate::process::{self, Runner};
 use crate::report::{counted, one_line};
 
@@ -139,7 +138,7 @@ impl Solver for NotBuilt {
         &self.name
     }
 
-    fn run(&self, _: &[Maze], _: Spacing, _: Wait, _: GiveUp) -> Result<Output, Stop> {
+    fn run(&self, _: Input, _: Wait, _: GiveUp) -> Result<Output, Stop> {
         Err(Stop::NotBuilt(self.error.clone()))
     }
 }

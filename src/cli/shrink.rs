@@ -9,7 +9,7 @@ use super::input::Input;
 use super::solvers::OneSolver;
 use super::{console, signals};
 use crate::corpus;
-use crate::harness::{Context, Oracle, Tester};
+use crate::harness::{Context, Oracle, Tester, examine, judge};
 use crate::process::Runner;
 
 /// Print the smallest input found on which a solver fails as it does on FILE
@@ -33,11 +33,12 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let solver = flags.prepare(&choice, choice.name(), &runner)?;
     let tester = Tester::new(&*solver, &oracle, &signals::interrupted);
 
-    let failure = tester.first_failure(&file.mazes, file.spacing, flags.batch_size())?.with_context(|| {
+    let failure = judge::first_failure(&tester, &file.mazes, file.spacing, flags.batch_size())?.with_context(|| {
         format!("{} does not fail on {}, so there is nothing to shrink", solver.name(), arguments.file.display())
     })?;
     let known_mazes = if arguments.no_corpus { Vec::new() } else { corpus::small_mazes() };
-    let (smallest, stop) = tester.shrink(&failure, Context { known_mazes: &known_mazes, ..Context::default() });
+    let (smallest, stop) =
+        examine::shrink(&tester, &failure, Context { known_mazes: &known_mazes, ..Context::default() });
     console::print(&smallest.spacing.input(&smallest.mazes))?;
     console::note(format_args!("{} {}.", solver.name(), smallest.verdict));
     stop.inspect(|stop| console::note(format_args!("note: shrinking ended early: {stop}")));

@@ -11,7 +11,7 @@ use super::exit::Exit;
 use super::input::Input;
 use super::solvers::{self, OneSolver};
 use crate::corpus::DataError;
-use crate::harness::{InProcess, Oracle, Output, ProgramOptions, Solver, Tester};
+use crate::harness::{InProcess, Oracle, Output, ProgramOptions, Solver, Tester, judge};
 use crate::maze::Maze;
 use crate::process::Runner;
 use crate::report::{counted, one_line};
@@ -102,7 +102,7 @@ fn in_batches(program: &dyn Solver, batch_size: usize, mazes: Mazes, print: Prin
         if batch.is_empty() {
             return Ok(Output::default());
         }
-        let output = tester.answers(&batch)?;
+        let output = judge::answers(&tester, &batch)?;
         pass_through(&output.standard_error);
         output.answers.iter().try_for_each(|&given| print(given))?;
         if output.trouble.is_some() {

@@ -10,7 +10,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::replay::CommandLine;
 use super::{console, options, signals};
-use crate::harness::{DEFAULT_BATCH_SIZE, InProcess, Program, ProgramOptions, RUNAWAY_LIMITS, Solver};
+use crate::harness::{DEFAULT_BATCH_SIZE, InProcess, Limit, Program, ProgramOptions, RUNAWAY_LIMITS, Solver};
 use crate::process::{Limits, Redirects, Runner};
 use crate::repair::can_repair;
 use crate::verdict::MEBIBYTE;
@@ -110,6 +110,11 @@ impl ProgramFlags {
     /// With a judge's time limit, a user's file is one input, unless it has more mazes than this.
     pub fn timed_file_size(&self) -> Option<usize> {
         self.time_limit.map(|_| self.batch_size.unwrap_or(MAX_BATCH_SIZE))
+    }
+
+    /// What the time limit holds for in a file of test data.
+    pub fn file_limit(&self) -> Limit {
+        self.time_limit.map_or(Limit::EachMaze, |_| Limit::Whole)
     }
 
     pub fn prepare<'a>(

@@ -8,31 +8,14 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytes;
 use walkdir::WalkDir;
 
+use super::error::DataError;
 use super::{CorpusFile, findings};
-use crate::certify::{Unproved, certify};
-use crate::maze::{Maze, MazeReader, ReadError, answer_text, to_judge_input};
+use crate::certify::certify;
+use crate::maze::{Maze, MazeReader, answer_text};
 use crate::solvers::solve;
 
 /// How the names of libFuzzer's artifacts begin.
 const ARTIFACTS: [&str; 6] = ["crash-", "timeout-", "oom-", "leak-", "slow-unit-", "minimized-from-"];
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum DataError {
-    #[error("{}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{}:{}:{}: {}", path.display(), cause.line(), cause.column(), cause.problem())]
-    Illegal { path: PathBuf, cause: ReadError },
-    #[error("{}: answer {number} is {stored}, but the right answer is {right}", path.display())]
-    WrongAnswer { path: PathBuf, number: usize, stored: String, right: String },
-    #[error("{}: {stored} answers for {mazes} mazes", path.display())]
-    AnswerCount { path: PathBuf, stored: usize, mazes: usize },
-    #[error("{}: no maze files here (*.in, or files without an extension)", .0.display())]
-    NoFiles(PathBuf),
-    #[error("{} holds no mazes", .0.display())]
-    Empty(PathBuf),
-    #[error(transparent)]
-    Unproved(#[from] Unproved),
-}
 
 fn unreadable(path: &Path) -> impl Fn(io::Error) -> DataError {
     move |cause| DataError::Unreadable { path: path.to_owned(), cause }
@@ -91,6 +74,7 @@ pub(crate) fn read_corpus(path: &Path, skipped: &mut dyn FnMut(&Path)) -> Result
 }
 
 impl DataFile {
+    #[cfg(feature = "cli")]
     pub fn named(path: PathBuf) -> Self {
         Self { path, may_be_other: false }
     }
@@ -113,8 +97,9 @@ impl DataFile {
     }
 
     /// Whether a program that reads word by word sees just these mazes, and the final `0 0`.
+    #[cfg(feature = "cli")]
     pub fn is_tidy(&self, mazes: &[Maze]) -> bool {
-        let clean = to_judge_input(mazes);
+        let clean = crate::maze::to_judge_input(mazes);
         std::fs::read_to_string(&self.path)
             .is_ok_and(|text| text.split_ascii_whitespace().eq(clean.split_ascii_whitespace()))
     }

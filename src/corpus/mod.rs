@@ -1,12 +1,21 @@
 //! Stored mazes: the built-in corpus, and files of the user's own.
 
+mod error;
 mod files;
 pub(crate) mod findings;
+#[cfg(feature = "cli")]
+mod saved;
 
 use std::sync::LazyLock;
 
-pub(crate) use files::{DataError, DataFile, find_data_files, read_corpus, read_mazes};
+pub(crate) use files::read_corpus;
 use include_dir::{Dir, include_dir};
+#[cfg(feature = "cli")]
+pub(crate) use {
+    error::DataError,
+    files::{DataFile, find_data_files, read_mazes},
+    saved::saved_in,
+};
 
 use crate::generate::Stream;
 use crate::maze::{Maze, MazeReader, Spacing};

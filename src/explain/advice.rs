@@ -1,7 +1,5 @@
 //! What holds for a whole group of mistakes, for when the evidence does not single one out.
 
-use super::{Conclusion, SharedAdvice};
-
 #[derive(Debug)]
 pub(crate) struct Advice {
     pub topic: &'static str,
@@ -11,32 +9,6 @@ pub(crate) struct Advice {
     pub check: &'static str,
     /// The modelled faults of the group.
     faults: &'static [&'static str],
-}
-
-impl Advice {
-    /// The narrowest advice that holds for all of these faults.
-    pub(super) fn shared_by(names: &[&str]) -> Option<&'static Self> {
-        let groups = [
-            &LOST_ARRIVAL,
-            &REVISIT,
-            &UNPAID_FIGHT,
-            &QUEUE_ORDER,
-            &KEY_COPIES,
-            &KEYS_IN_STATE,
-            &OPEN_FLOOR,
-            &EDGES,
-            &LONG_ROUTE,
-        ];
-        groups.into_iter().find(|advice| names.iter().all(|name| advice.covers(name)))
-    }
-
-    pub(super) fn covers(&self, name: &str) -> bool {
-        self.topic == name || self.faults.contains(&name) || (self.topic == REVISIT.topic && LOST_ARRIVAL.covers(name))
-    }
-
-    pub(super) fn because(&'static self, evidence: String) -> Conclusion {
-        Conclusion { shared: Some(SharedAdvice { advice: self, alike: Vec::new(), evidence }), ..Conclusion::default() }
-    }
 }
 
 pub(super) const LOST_ARRIVAL: Advice = Advice {
@@ -179,6 +151,28 @@ pub(super) const PILING_UP: Advice = Advice {
     check: "Between mazes, free what was allocated, clear each container, and set the index of each array queue or pool back to 0.",
     faults: &[],
 };
+
+impl Advice {
+    /// The narrowest advice that holds for all of these faults.
+    pub(super) fn shared_by(names: &[&str]) -> Option<&'static Self> {
+        let groups = [
+            &LOST_ARRIVAL,
+            &REVISIT,
+            &UNPAID_FIGHT,
+            &QUEUE_ORDER,
+            &KEY_COPIES,
+            &KEYS_IN_STATE,
+            &OPEN_FLOOR,
+            &EDGES,
+            &LONG_ROUTE,
+        ];
+        groups.into_iter().find(|advice| names.iter().all(|name| advice.covers(name)))
+    }
+
+    pub(super) fn covers(&self, name: &str) -> bool {
+        self.topic == name || self.faults.contains(&name) || (self.topic == REVISIT.topic && LOST_ARRIVAL.covers(name))
+    }
+}
 
 #[cfg(test)]
 mod tests {

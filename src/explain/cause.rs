@@ -8,6 +8,7 @@ use crate::solvers::solve;
 use crate::verdict::Verdict;
 
 /// What is known of the bug behind a finding.
+#[derive(Clone)]
 pub(crate) struct Cause {
     pub verdict: Verdict,
     name: Option<&'static str>,

@@ -3,6 +3,7 @@
 mod advice;
 mod cause;
 mod contrasts;
+mod diagnosis;
 mod fit;
 mod inputs;
 mod leaks;
@@ -16,85 +17,23 @@ mod story;
 mod tests;
 mod twins;
 
-use advice::Advice;
 pub(crate) use cause::Cause;
+use diagnosis::Conclusion;
+pub(crate) use diagnosis::{Diagnosis, Resemblance, SharedAdvice};
 use inputs::ProbeBudget;
-use models::Model;
 pub(crate) use needs::{Need, NeedEvidence};
 pub(crate) use parting::{ModelRoute, Parting, Reason};
 use probe::Probe;
+pub(crate) use probe::Prober;
 use signs::Signs;
 pub(crate) use story::{Blockage, Leg, legs};
 pub(crate) use twins::{Axis, Twin, TwinChange};
 
 use crate::maze::{Maze, Spacing};
-use crate::solvers::faults::Fault;
-use crate::verdict::{Direction, Verdict};
+use crate::verdict::Verdict;
 
 /// Probing stops here. A feature that one failure in 20 lacks has shown itself by then, 19 times in 20.
 const ENOUGH_FAILURES: usize = 60;
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Diagnosis {
-    /// The inputs that the solver was probed with, and how many it failed with this kind of verdict.
-    pub probes: usize,
-    pub failures: usize,
-    /// How its wrong answers err, with a count for each way.
-    pub directions: Vec<(Direction, usize)>,
-    pub needs: Vec<NeedEvidence>,
-    /// `None` unless exactly one catalogued fault fits.
-    pub resembles: Option<Resemblance>,
-    /// Given when no fault is named, or when the name rests on needs alone.
-    pub shared: Option<SharedAdvice>,
-    /// Inputs that it gets right: one with a cell changed, and one mirrored, where there are such.
-    pub twins: Vec<Twin>,
-    pub model_route: Option<ModelRoute>,
-    /// A model that gives the solver's answer to the counterexample.
-    model: Option<Model>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Resemblance {
-    pub name: &'static str,
-    pub mistake: &'static str,
-    pub fix: &'static str,
-    /// The counts behind the name, as a sentence.
-    pub evidence: String,
-}
-
-impl Resemblance {
-    fn of(&Fault { name, mistake, fix, .. }: &Fault, evidence: String) -> Self {
-        Self { name, mistake, fix, evidence }
-    }
-}
-
-/// What is common to the mistakes that the evidence leaves open.
-#[derive(Clone, Debug)]
-pub(crate) struct SharedAdvice {
-    pub advice: &'static Advice,
-    /// The catalogued faults that fit equally well, if any do.
-    pub alike: Vec<&'static str>,
-    /// The counts behind the advice, as a sentence.
-    pub evidence: String,
-}
-
-/// What one line of reasoning makes of the probes.
-#[derive(Default)]
-struct Conclusion {
-    resembles: Option<Resemblance>,
-    shared: Option<SharedAdvice>,
-    model: Option<Model>,
-}
-
-impl From<Resemblance> for Conclusion {
-    fn from(fault: Resemblance) -> Self {
-        Self { resembles: Some(fault), ..Self::default() }
-    }
-}
-
-/// Gives a verdict for each input, or for only the first so many. Inputs may share a run, but a
-/// single one is run alone.
-pub(crate) type Prober<'a, E> = &'a mut dyn FnMut(&[Vec<Maze>]) -> Result<Vec<Option<Verdict>>, E>;
 
 /// `failing` ends with the maze that fails. Probes that `known_causes` account for are left out.
 pub(crate) fn diagnose<E>(

@@ -32,3 +32,7 @@ impl Probe {
         }
     }
 }
+
+/// Gives a verdict for each input, or for only the first so many. Inputs may share a run, but a
+/// single one is run alone.
+pub(crate) type Prober<'a, E> = &'a mut dyn FnMut(&[Vec<Maze>]) -> Result<Vec<Option<Verdict>>, E>;

@@ -5,6 +5,7 @@ use pretty_assertions::assert_eq;
 use super::*;
 use crate::corpus;
 use crate::maze::Answer;
+use crate::solvers::faults::Fault;
 use crate::solvers::faults::{self, catalogue};
 use crate::solvers::solve;
 use crate::solvers::variable::{Prune, Search, SearchOrder};

@@ -2,6 +2,7 @@
 
 mod climb;
 mod dice;
+#[cfg(feature = "cli")]
 mod exhaustive;
 mod families;
 mod hardness;
@@ -12,16 +13,15 @@ mod streams;
 mod tests;
 
 pub(crate) use dice::Dice;
+#[cfg(feature = "cli")]
 pub(crate) use exhaustive::Exhaustive;
 pub(crate) use families::Family;
 pub(crate) use hardness::{Hardness, needs_lateness, revisit_gain};
 pub(crate) use mutation::{cross, mutate, with_spare_keys};
 pub(crate) use streams::{Stream, Streams};
 
+pub(crate) use crate::maze::SMALL_MAX_SIZE;
 use crate::maze::{MAX_SIZE, MIN_SIZE, Maze};
-
-/// Mazes up to this size are *small*: a program answers hundreds in the time of one large one.
-pub(crate) const SMALL_MAX_SIZE: usize = 10;
 
 /// The other mazes come from the families that aim at revisits, whose faults are the hardest to show.
 const ANY_FAMILY_PERCENT: usize = 50;

@@ -130,6 +130,7 @@ impl Streams {
     }
 
     /// The files of the large stream, without end.
+    #[cfg(feature = "cli")]
     pub fn large_files(&self) -> impl Iterator<Item = Vec<Maze>> {
         let end = |start: u64| start + self.rest_of_large_file(start) as u64;
         let starts = std::iter::successors(Some(0), move |&start| Some(end(start)));

@@ -16,9 +16,9 @@ use crate::verdict::Direction;
 fn run_to_summary(plan: &Plan, solvers: &[InProcess], oracle: &Oracle, keep_going: bool) -> (Vec<Finding>, Summary) {
     let solvers: Vec<_> = solvers.iter().map(|solver| solver as &dyn Solver).collect();
     let mut findings = Vec::new();
-    let run = Run { plan, solvers: &solvers, oracle, jobs: 2, keep_going, shrinks: true, interrupted: &|| false };
-    let summary = run.execute(&mut |event| {
-        if let RunEvent::Found { finding, .. } = event {
+    let gate = Gate { jobs: 2, keep_going, ..Gate::new(plan, oracle, &|| false) };
+    let summary = test(&gate, &solvers, &mut |event| {
+        if let RunEvent::News(_, News::Finding(Stage::Explained, finding)) = event {
             findings.push(*finding);
         }
     });
@@ -70,7 +70,7 @@ fn a_wrong_majority_and_a_wrong_oracle_are_both_outvoted_by_proof() {
 fn nobody_is_blamed_without_a_proof() {
     let oracle = Oracle::new(solve, |maze| Err(Unproved { maze: maze.clone(), cause: ProofError::Unfinished }));
     let (findings, summary) = run_to_summary(&small_plan(10), &[function("wrong", |_| Some(0))], &oracle, false);
-    assert!(findings.is_empty() && matches!(summary.solvers[0].error, Some(Stop::Unproved(_))));
+    assert!(findings.is_empty() && matches!(summary.solvers[0].record.error, Some(Stop::Unproved(_))));
 }
 
 #[test]
@@ -79,8 +79,8 @@ fn shrinking_does_not_turn_too_high_into_too_low() {
         function("both ways", |maze| solve(maze).map(|time| if maze.size() > 3 { time + 1 } else { time - 1 }));
     let (oracle, large) = (Oracle::default(), ["5 0\nK....\n.....\n.....\n.....\n....T".parse().unwrap()]);
     let tester = Tester::new(&solver, &oracle, &|| false);
-    let failure = tester.first_failure(&large, Spacing::Clean, 1).unwrap().unwrap();
-    let (smallest, _) = tester.shrink(&failure, Context::default());
+    let failure = judge::first_failure(&tester, &large, Spacing::Clean, 1).unwrap().unwrap();
+    let (smallest, _) = examine::shrink(&tester, &failure, Context::default());
     assert_eq!((smallest.maze().size(), smallest.verdict.direction()), (4, Some(Direction::TooHigh)));
 }
 
@@ -88,10 +88,10 @@ fn shrinking_does_not_turn_too_high_into_too_low() {
 fn a_run_that_keeps_going_counts_each_maze_once() {
     let solver = function("odd", |maze| if maze.snake_count() == 5 { panic!("five") } else { solve(maze) });
     let plan = small_plan(300);
-    let mazes: Vec<_> = plan.all_batches().flatten().collect();
+    let mazes: Vec<_> = all_batches(&plan).flatten().collect();
     let counted = &run_to_summary(&plan, &[solver], &Oracle::default(), true).1.solvers[0];
     let failing = mazes.iter().filter(|maze| maze.snake_count() == 5).count();
-    assert_eq!((counted.mazes, counted.failures), (mazes.len() as u64, failing as u64));
+    assert_eq!((counted.record.mazes, counted.record.failures), (mazes.len() as u64, failing as u64));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn every_fault_fails_its_witness() {
 fn fresh_mazes_alone_show_every_fault_and_no_control() {
     let mut plan = Plan::new(1, Budget::Cases(1500));
     plan.drop_built_in_corpus();
-    let batches: Vec<_> = plan.all_batches().collect();
+    let batches: Vec<_> = all_batches(&plan).collect();
     let is_caught = |fault| batches.iter().any(|batch| fails(fault, batch));
     let missed: Vec<_> = catalogue().filter(|fault| !is_caught(fault)).map(|fault| fault.name).collect();
     assert_eq!(missed, [SPARE_KEY_FAULT]);
@@ -179,7 +179,7 @@ fn shards_together_hold_exactly_the_whole_run() {
     let sorted = |shards: u64| {
         let shard = |index| Plan { shard: Shard { index, count: shards }, ..Plan::new(5, Budget::Cases(1200)) };
         let mut mazes: Vec<_> =
-            (1..=shards).flat_map(|index| shard(index).all_batches().flatten().collect::<Vec<_>>()).collect();
+            (1..=shards).flat_map(|index| all_batches(&shard(index)).flatten().collect::<Vec<_>>()).collect();
         mazes.sort_by(|first, second| (first.cells(), first.key_kinds()).cmp(&(second.cells(), second.key_kinds())));
         mazes
     };
@@ -189,9 +189,9 @@ fn shards_together_hold_exactly_the_whole_run() {
 #[test]
 fn the_corpus_is_replayed_in_eight_orientations_and_spare_keys_only_on_request() {
     let mut plan = small_plan(0);
-    let replayed: HashSet<_> = plan.all_batches().flatten().collect();
+    let replayed: HashSet<_> = all_batches(&plan).flatten().collect();
     assert!(corpus::small_mazes().iter().flat_map(Maze::orientations).all(|maze| replayed.contains(&maze)));
     assert!(!replayed.iter().any(Maze::has_spare_key));
     plan.streams.spare_keys = true;
-    assert!(plan.all_batches().flatten().any(|maze| maze.has_spare_key()));
+    assert!(all_batches(&plan).flatten().any(|maze| maze.has_spare_key()));
 }

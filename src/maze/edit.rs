@@ -1,11 +1,15 @@
 //! Edits that generators, shrinkers and faults all need.
 
-use super::{Grid, Maze};
+use super::{Grid, InvalidMaze, Maze};
 
 /// In a table of distances: no way there.
 pub(crate) const FAR: u16 = u16::MAX;
 
 impl Grid {
+    pub fn finish(self) -> Result<Maze, InvalidMaze> {
+        Maze::new(self.size, self.key_kinds, self.cells)
+    }
+
     pub fn set(&mut self, index: usize, cell: u8) {
         self.cells[index] = cell;
     }

@@ -1,7 +1,5 @@
 //! A maze under construction.
 
-use super::{InvalidMaze, Maze};
-
 /// A square of cells that may break the rules until it is finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {
@@ -15,10 +13,6 @@ impl Grid {
 
     pub fn filled(size: usize, cell: u8) -> Self {
         Self { size, key_kinds: 0, cells: vec![cell; size * size] }
-    }
-
-    pub fn finish(self) -> Result<Maze, InvalidMaze> {
-        Maze::new(self.size, self.key_kinds, self.cells)
     }
 
     /// The cells north, south, west and east of one, where the grid has them.

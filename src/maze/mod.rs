@@ -2,6 +2,7 @@
 
 mod edit;
 mod grid;
+mod limits;
 mod lines;
 mod read;
 mod validity;
@@ -11,19 +12,14 @@ use std::fmt;
 
 pub(crate) use edit::{FAR, highest_key_kind, is_item, replaced};
 pub(crate) use grid::Grid;
+pub(crate) use limits::{MAX_KEY_KINDS, MAX_SIZE, MAX_SNAKES, MIN_SIZE, SMALL_MAX_SIZE};
 pub use read::{MazeReader, ReadError};
 use validity::Census;
 pub use validity::InvalidMaze;
+#[cfg(feature = "cli")]
+pub(crate) use write::TERMINATOR;
 pub use write::to_judge_input;
-pub(crate) use write::{Spacing, TERMINATOR, answer_text, to_judge_output};
-
-/// The smallest N: `K` and `T` need two cells.
-pub(crate) const MIN_SIZE: usize = 2;
-/// The largest N.
-pub(crate) const MAX_SIZE: usize = 100;
-/// The largest M.
-pub(crate) const MAX_KEY_KINDS: u8 = 9;
-pub(crate) const MAX_SNAKES: usize = 5;
+pub(crate) use write::{Spacing, answer_text, to_judge_output};
 
 /// The least number of minutes, or `None` for `impossible`.
 pub type Answer = Option<u32>;

@@ -95,6 +95,7 @@ impl<R: Read> MazeReader<R> {
     }
 
     /// For a person at a keyboard, who expects `0 0` to be the end.
+    #[cfg(feature = "cli")]
     pub(crate) fn stop_at_terminator(&mut self) {
         self.reads_past_terminator = false;
     }

@@ -3,14 +3,14 @@
 use rayon::prelude::*;
 
 use super::TestCase;
-use crate::harness::{Cancelled, Finding, Oracle, Solver, Stop, Tester};
+use crate::harness::{Cancelled, Finding, Limit, Oracle, Solver, Stop, Tester, judge};
 use crate::maze::{Maze, to_judge_input};
 
 /// As the statement allows of large mazes.
 const MAX_PACKED_MAZES: usize = 20;
 
 pub(crate) struct Judge<'a> {
-    pub is_timed_whole: bool,
+    pub limit: Limit,
     pub cancelled: Cancelled<'a>,
 }
 
@@ -20,7 +20,7 @@ impl Judge<'_> {
         let oracle = Oracle::default();
         let tester = Tester::new(solver, &oracle, self.cancelled);
         for (name, mazes) in cases {
-            if tester.verdict_on_file(to_judge_input(mazes).as_bytes(), mazes, self.is_timed_whole)?.is_some() {
+            if judge::verdict_on_file(&tester, to_judge_input(mazes).as_bytes(), mazes, self.limit)?.is_some() {
                 return Ok(Some(name.clone()));
             }
         }

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::build::{Entry, Warning};
+use super::build::{Entry, Product};
 use super::command_line::CommandLine;
-use super::confinement::{Confinement, Copied};
 use super::error::excerpt;
-use super::layout::Layout;
+use super::layout::{Copied, Layout};
 use super::named_files::{NamedFile, Role};
-use super::protocol::{Launch, Outcome, Request};
+use super::protocol::{Confinement, Launch, Outcome, Request};
 use super::snapshot::Watched;
 use super::{Ending, Error, KIB, Limits, Redirects, SanitizerReport, jvm, sanitizer, stack};
+use crate::diagnostic::Warning;
 
 /// Enough for the 1,024 lines of Java's longest trace.
 const ERROR_BYTES: u64 = 128 * KIB;
@@ -37,8 +37,9 @@ pub(crate) struct Executable {
     pub source: Option<Arc<str>>,
     /// How much is kept of each end of its standard error.
     pub error_bytes: u64,
-    pub(super) max_stack_bytes: u64,
-    pub(super) gives_way_after: Option<Duration>,
+    pub max_stack_bytes: u64,
+    /// The CPU time at which its priority is lowered.
+    pub gives_way_after: Option<Duration>,
     pub(super) launch: Launch,
     pub(super) runtime: Runtime,
     /// The user's sources, as the compiler spelled them.
@@ -87,6 +88,11 @@ impl Executable {
         }
     }
 
+    pub(super) fn of_build(mut entry: Entry, launch: Launch, runtime: Runtime) -> Self {
+        let Product { notes, warnings, own_files, standard, .. } = std::mem::take(&mut entry.product);
+        Self { notes, warnings, own_files, standard, build: Some(Arc::new(entry)), ..Self::new(launch, runtime) }
+    }
+
     /// A line for `sh -c`.
     pub(crate) fn from_command_line(line: &str, redirects: &Redirects) -> Result<Self, Error> {
         redirects.check()?;
@@ -98,29 +104,17 @@ impl Executable {
         matches!(self.runtime, Runtime::Java)
     }
 
-    /// The same program, with no more stack than most systems give.
-    pub(crate) fn with_usual_stack(&self) -> Self {
-        Self { max_stack_bytes: stack::USUAL_STACK_BYTES, ..self.clone() }
-    }
-
-    /// The same program, whose priority is lowered once it has used this much CPU time.
-    pub(crate) fn giving_way_after(&self, cpu: Option<Duration>) -> Self {
-        Self { gives_way_after: cpu, ..self.clone() }
-    }
-
-    /// The same program, which finds its input on standard input alone.
-    pub(crate) fn without_input_files(&self, redirects: &Redirects) -> (Self, Redirects) {
-        let mut bare = self.clone();
-        let flagged = redirects.input_file.clone().map(|name| NamedFile { name, place: None, role: Role::Input });
-        bare.named_files.extend(flagged);
+    /// From now on it finds its input on standard input alone.
+    pub(crate) fn withhold_input_files(&mut self, redirects: &mut Redirects) {
+        let flagged = redirects.input_file.take().map(|name| NamedFile { name, place: None, role: Role::Input });
+        self.named_files.extend(flagged);
         // Still named, so that a file of the user's does not take its place.
-        bare.named_files.iter_mut().filter(|file| file.role == Role::Input).for_each(|file| file.role = Role::Written);
-        (bare, Redirects { input_file: None, ..redirects.clone() })
+        self.named_files.iter_mut().for_each(|file| file.role = Role::Written);
     }
 
-    /// The same sanitized program, which goes on after a report and so may give several.
-    pub(crate) fn going_on(&self) -> Self {
-        Self { runtime: Runtime::Sanitized { halts: false }, ..self.clone() }
+    /// The same sanitized program, which halts at its first report or goes on.
+    pub(crate) fn halting(&self, halts: bool) -> Self {
+        Self { runtime: Runtime::Sanitized { halts }, ..self.clone() }
     }
 
     pub(super) fn request(&self, input: &[u8], redirects: &Redirects, limits: Limits, asked: Confinement) -> Request {

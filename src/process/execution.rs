@@ -1,44 +1,9 @@
-//! What one run of a program is allowed, and how it went.
+//! How one run of a program went.
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::protocol::Written;
-use super::{Error, SanitizerReport};
-
-/// Limits on a program together with all its descendants.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Limits {
-    pub cpu: Duration,
-    /// Resident memory, with the stack.
-    pub memory_bytes: u64,
-}
-
-/// Files in the scratch folder, for programs that `freopen` their standard streams.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Redirects {
-    /// Holds the input, as standard input still does.
-    pub input_file: Option<String>,
-    /// Replaces standard output, if the program makes it.
-    pub output_file: Option<String>,
-}
-
-impl Redirects {
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        let names = self.input_file.iter().chain(&self.output_file);
-        names.map(|name| name.trim_start_matches("./"))
-    }
-
-    /// Refuses names that could lead out of the scratch folder.
-    pub(super) fn check(&self) -> Result<(), Error> {
-        let is_bad = |name: &&str| matches!(*name, "" | "." | "..") || name.contains(['/', '\0']);
-        match self.names().find(is_bad) {
-            Some(name) => Err(Error::BadFileName(name.to_owned())),
-            None => Ok(()),
-        }
-    }
-}
+use super::{Ending, SanitizerReport};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Execution {
@@ -57,31 +22,8 @@ pub(crate) struct Execution {
     /// The named file from which it read the input.
     pub input_file: Option<String>,
     pub stack_overflow: bool,
-    pub sanitizer: Option<SanitizerReport>,
-    /// Those after the first, from a program that goes on.
-    pub later_reports: Vec<SanitizerReport>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Ending {
-    Exited(i32),
-    Signalled(i32),
-    CpuLimit,
-    /// Asleep or waiting for far longer than the CPU limit.
-    Blocked,
-    MemoryLimit,
-    OutputLimit,
-}
-
-impl Ending {
-    /// The kernel enforces two of the limits with signals.
-    pub(super) fn from_signal(signal: i32) -> Self {
-        match signal {
-            libc::SIGXCPU => Self::CpuLimit,
-            libc::SIGXFSZ => Self::OutputLimit,
-            _ => Self::Signalled(signal),
-        }
-    }
+    /// Those of the sanitizers, in order.
+    pub reports: Vec<SanitizerReport>,
 }
 
 /// A name such as `SIGSEGV`.
@@ -92,20 +34,6 @@ pub(crate) fn signal_name(signal: i32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_plain_file_names_are_accepted() {
-        let accepts = |name: &str| {
-            let output_file = Some(name.to_owned());
-            Redirects { input_file: None, output_file }.check().is_ok()
-        };
-        for name in ["out.txt", "./out.txt", "输出 1.txt"] {
-            assert!(accepts(name), "{name}");
-        }
-        for name in ["", ".", "..", "./", "../out", "/out", ".//out", "a/b"] {
-            assert!(!accepts(name), "{name}");
-        }
-    }
 
     #[test]
     fn every_signal_has_a_name() {

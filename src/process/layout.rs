@@ -4,9 +4,40 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Redirects;
-use super::confinement::Copied;
+use super::Error;
 use super::named_files::{NamedFile, Role, climb};
+
+/// Files in the scratch folder, for programs that `freopen` their standard streams.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Redirects {
+    /// Holds the input, as standard input still does.
+    pub input_file: Option<String>,
+    /// Replaces standard output, if the program makes it.
+    pub output_file: Option<String>,
+}
+
+impl Redirects {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        let names = self.input_file.iter().chain(&self.output_file);
+        names.map(|name| name.trim_start_matches("./"))
+    }
+
+    /// Refuses names that could lead out of the scratch folder.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let is_bad = |name: &&str| matches!(*name, "" | "." | "..") || name.contains(['/', '\0']);
+        match self.names().find(is_bad) {
+            Some(name) => Err(Error::BadFileName(name.to_owned())),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A file or a folder to copy, and its name beside the private copy of the program.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Copied {
+    pub original: PathBuf,
+    pub name: PathBuf,
+}
 
 /// Names are relative to the working folder, and never lead out of the scratch folder.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -61,5 +92,24 @@ impl Layout {
 
     fn depth(&self) -> usize {
         self.names().filter_map(|name| climb(name)).max().unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_plain_file_names_are_accepted() {
+        let accepts = |name: &str| {
+            let output_file = Some(name.to_owned());
+            Redirects { input_file: None, output_file }.check().is_ok()
+        };
+        for name in ["out.txt", "./out.txt", "输出 1.txt"] {
+            assert!(accepts(name), "{name}");
+        }
+        for name in ["", ".", "..", "./", "../out", "/out", ".//out", "a/b"] {
+            assert!(!accepts(name), "{name}");
+        }
     }
 }

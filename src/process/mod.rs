@@ -26,15 +26,19 @@ mod stack;
 mod supervisor;
 
 pub(crate) use build::{BuildOptions, Language, can_build, can_sanitize, decode, source_encoding};
-pub(crate) use confinement::{Confinement, TRACER_ARGUMENT, trace};
+pub(crate) use confinement::{TRACER_ARGUMENT, trace};
 pub(crate) use error::Error;
 pub(crate) use executable::Executable;
-pub(crate) use execution::{Ending, Execution, Limits, Redirects, signal_name};
+pub(crate) use execution::{Execution, signal_name};
+pub(crate) use layout::Redirects;
 pub(crate) use named_files::Role;
+pub(crate) use protocol::Confinement;
 pub(crate) use runner::Runner;
-pub(crate) use sanitizer::SanitizerReport;
 pub(crate) use stack::USUAL_STACK_BYTES;
 pub(crate) use supervisor::{SUPERVISOR_ARGUMENT, supervise};
+
+pub(crate) use crate::diagnostic::SanitizerReport;
+pub(crate) use crate::meter::{Ending, Limits};
 
 const KIB: u64 = 1 << 10;
 const MIB: u64 = 1 << 20;

@@ -9,11 +9,15 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::confinement::Confinement;
 use super::layout::Layout;
 use super::{Ending, Limits, MIB};
 
+/// Begins the tracer's line on standard error.
+pub(super) const REFUSAL_MARK: &str = "mazediff saw a refused write: ";
 pub(super) const OUTPUT_LIMIT_BYTES: u64 = MIB;
+/// Far more, since a right program may be left printing its debugging lines.
+pub(super) const ERROR_LIMIT_BYTES: u64 = 512 * MIB;
+pub(super) const FILE_LIMIT_BYTES: u64 = 512 * MIB;
 
 /// How to start a program.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -43,6 +47,17 @@ impl Launch {
         self.environment.push((name.to_owned(), value.to_owned()));
         self
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Confinement {
+    /// It runs where it is, with the user's rights.
+    #[default]
+    Off,
+    /// It runs from a copy in its scratch folder, so paths that it makes from its own lie there.
+    PrivateCopy,
+    /// The same, and the system lets it write nowhere else.
+    Full,
 }
 
 #[derive(Serialize, Deserialize)]

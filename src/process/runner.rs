@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::confinement::{Confinement, REFUSAL_MARK, Rules};
+use super::confinement::Rules;
 use super::executable::{Runtime, overflowed_its_stack};
 use super::pool::Pool;
-use super::protocol::{Outcome, Request};
+use super::protocol::{Confinement, Outcome, REFUSAL_MARK, Request};
 use super::{BuildOptions, Ending, Error, Executable, Execution, Limits, Redirects, build};
 
 /// Supervisors start when first needed, and are waited for on drop.
@@ -80,11 +80,9 @@ impl Runner {
         let outcome = outcome?;
         let errors = executable.errors(&outcome);
         let ending = executable.ending(&outcome, &errors, limits)?;
-        let mut reports = executable.sanitizer_reports(&outcome, &errors)?.into_iter();
         Ok(Execution {
             stack_overflow: overflowed_its_stack(&outcome, ending, &errors),
-            sanitizer: reports.next(),
-            later_reports: reports.collect(),
+            reports: executable.sanitizer_reports(&outcome, &errors)?,
             ending,
             errors,
             output: outcome.output,

@@ -5,6 +5,7 @@ use regex_lite::Regex;
 use super::error::excerpt;
 use super::protocol::{Outcome, Request};
 use super::{Ending, Error, MIB};
+use crate::diagnostic::SanitizerReport;
 
 pub(super) const COMPILER_FLAGS: [&str; 7] = [
     // At -O2 a bad access may be optimised away before it is checked.
@@ -62,7 +63,7 @@ pub(super) fn check_that_it_ran(errors: &str) -> Result<(), Error> {
 
 /// One for each place, in the order in which they came.
 pub(super) fn reports(outcome: &Outcome, errors: &str, own_files: &[String]) -> Result<Vec<SanitizerReport>, Error> {
-    let reports = SanitizerReport::parse(errors, own_files);
+    let reports = parse_reports(errors, own_files);
     let is_located = reports.iter().any(|report| report.location.is_some());
     let has_died = matches!(outcome.ending, Ending::Exited(1..) | Ending::Signalled(_));
     // Nothing shows that any of the program's own code ran.
@@ -72,37 +73,28 @@ pub(super) fn reports(outcome: &Outcome, errors: &str, own_files: &[String]) -> 
     Ok(reports)
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct SanitizerReport {
-    pub message: String,
-    /// `file:line` of the innermost frame that is in the user's own source.
-    pub location: Option<String>,
-}
-
-impl SanitizerReport {
-    /// `own_files` are spelled as the compiler spelled them.
-    fn parse(errors: &str, own_files: &[String]) -> Vec<Self> {
-        if !errors.contains(": runtime error: ") && !errors.contains("==ERROR: ") {
-            return Vec::new();
-        }
-        let headline =
-            r"(?m)^.*:\d+(?::\d+)?: runtime error: (?<undefined>.*)|==\d+==ERROR: (?<address>AddressSanitizer: .*)";
-        let mut reports: Vec<Self> = Vec::new();
-        for found in Regex::new(headline).expect("a valid pattern").captures_iter(errors) {
-            let (before, report) = errors.split_at(found.get(0).map_or(0, |whole| whole.start()));
-            let message = match found.name("undefined") {
-                Some(undefined) => undefined.as_str(),
-                None => address_message(&found["address"], before),
-            };
-            // Later paragraphs tell where the memory came from, not where it was misused.
-            let mut first_paragraph = report.lines().take_while(|line| !line.is_empty());
-            let location = first_paragraph.find_map(|line| own_location(line, own_files));
-            if reports.iter().all(|known| known.location != location) {
-                reports.push(Self { message: message.to_owned(), location });
-            }
-        }
-        reports
+/// `own_files` are spelled as the compiler spelled them.
+fn parse_reports(errors: &str, own_files: &[String]) -> Vec<SanitizerReport> {
+    if !errors.contains(": runtime error: ") && !errors.contains("==ERROR: ") {
+        return Vec::new();
     }
+    let headline =
+        r"(?m)^.*:\d+(?::\d+)?: runtime error: (?<undefined>.*)|==\d+==ERROR: (?<address>AddressSanitizer: .*)";
+    let mut reports: Vec<SanitizerReport> = Vec::new();
+    for found in Regex::new(headline).expect("a valid pattern").captures_iter(errors) {
+        let (before, report) = errors.split_at(found.get(0).map_or(0, |whole| whole.start()));
+        let message = match found.name("undefined") {
+            Some(undefined) => undefined.as_str(),
+            None => address_message(&found["address"], before),
+        };
+        // Later paragraphs tell where the memory came from, not where it was misused.
+        let mut first_paragraph = report.lines().take_while(|line| !line.is_empty());
+        let location = first_paragraph.find_map(|line| own_location(line, own_files));
+        if reports.iter().all(|known| known.location != location) {
+            reports.push(SanitizerReport { message: message.to_owned(), location });
+        }
+    }
+    reports
 }
 
 /// The headline without its addresses, which differ from run to run.
@@ -135,7 +127,7 @@ mod tests {
 
     fn parse(errors: &str) -> (String, Option<String>) {
         let own_files = ["./my maze.cpp".to_owned(), "grid.h".to_owned()];
-        let report = SanitizerReport::parse(errors, &own_files).remove(0);
+        let report = parse_reports(errors, &own_files).remove(0);
         (report.message, report.location)
     }
 
@@ -180,6 +172,6 @@ mod tests {
 
     #[test]
     fn ordinary_errors_are_no_report() {
-        assert!(SanitizerReport::parse("ERROR: no route\n", &[]).is_empty());
+        assert!(parse_reports("ERROR: no route\n", &[]).is_empty());
     }
 }

@@ -6,11 +6,13 @@
 //! at least t; and if it calls every finishing state unreachable, the maze is impossible.
 
 mod bound;
+mod error;
 mod route;
 mod rules;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use error::ProofError;
 pub(crate) use route::{Step, replay};
 pub(crate) use rules::{Event, Position, Situation};
 
@@ -18,22 +20,6 @@ use crate::maze::{Answer, Maze};
 
 /// In a table of times: no route reaches this situation.
 pub(crate) const UNREACHABLE: u32 = u32::MAX;
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum ProofError {
-    #[error("the route does not begin at K")]
-    WrongStart,
-    #[error("step {0} of the route is not a move to a neighbouring open cell")]
-    IllegalStep(usize),
-    #[error("the route does not end on T with every key")]
-    Unfinished,
-    #[error("the lower bound is not 0 at the start")]
-    StartNotZero,
-    #[error("a move from {from:?} improves the lower bound of {to:?}")]
-    Improvable { from: Situation, to: Situation },
-    #[error("the lower bound allows finishing in {0} minutes, which beats the claim")]
-    BoundTooLow(u32),
-}
 
 /// An answer that has been checked. Only [`check`] makes one.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -93,13 +93,13 @@ impl SanitizerCheck<'_> {
     ) -> Result<Vec<SanitizerReport>, Stop> {
         let Repair { runner, options, .. } = self.repair;
         let run = runner.run(
-            &executable.going_on(),
+            &executable.halting(false),
             input.text().as_bytes(),
             &options.redirects,
             RUNAWAY_LIMITS,
             cancelled,
         )?;
-        Ok(run.sanitizer.into_iter().chain(run.later_reports).collect())
+        Ok(run.reports)
     }
 }
 

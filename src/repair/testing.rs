@@ -8,7 +8,8 @@ use super::input::{Input, MAX_MODEST_STATES};
 use crate::corpus::{self, CorpusFile};
 use crate::generate::{Family, SMALL_MAX_SIZE, Stream, Streams};
 use crate::harness::{
-    Budget, Cancelled, Context, Finding, Plan, Program, ProgramOptions, Run, RunEvent, Solver, Status, Stop, Tester,
+    self, Budget, Cancelled, Context, Depth, Finding, Gate, Plan, Program, ProgramOptions, RunEvent, Solver, Status,
+    Stop, Tester, examine, judge,
 };
 use crate::maze::{Maze, Spacing};
 use crate::process::Language;
@@ -58,28 +59,22 @@ impl<'a> Runs<'a> {
     }
 
     pub fn test(&self, plan: &Plan) -> Result<Tested, Stop> {
-        let run = Run {
-            plan,
-            solvers: &[self.program],
-            oracle: self.repair.oracle,
-            jobs: self.repair.jobs,
-            keep_going: false,
-            shrinks: false,
-            interrupted: &|| self.has_failed.load(Relaxed) || (self.cancelled)(),
-        };
+        let interrupted = || self.has_failed.load(Relaxed) || (self.cancelled)();
+        let gate =
+            Gate { jobs: self.repair.jobs, depth: Depth::Confirm, ..Gate::new(plan, self.repair.oracle, &interrupted) };
         let mut first = None;
-        let mut summary = run.execute(&mut |event| {
-            if let RunEvent::Confirmed { finding, .. } = event {
+        let mut summary = harness::test(&gate, &[self.program], &mut |event| {
+            if let RunEvent::News(_, harness::News::Finding(_, finding)) = event {
                 first.get_or_insert(*finding);
                 self.has_failed.store(true, Relaxed);
             }
         });
         let solver = summary.solvers.remove(0);
         if !self.has_failed.load(Relaxed) && !matches!(solver.status, Status::Passed | Status::NotTested) {
-            return Err(solver.error.unwrap_or(Stop::Cancelled));
+            return Err(solver.record.error.unwrap_or(Stop::Cancelled));
         }
-        let cpu = solver.measurements.unwrap_or_default().cpu;
-        Ok(Tested { mazes: solver.mazes, cpu, finding: first, is_too_slow: false })
+        let cpu = solver.record.measurements.cpu;
+        Ok(Tested { mazes: solver.record.mazes, cpu, finding: first, is_too_slow: false })
     }
 
     /// What any pass needs, and the large files of the corpus.
@@ -180,7 +175,7 @@ impl<'a> Repair<'a> {
 
     pub(super) fn passes(&self, program: &Program, input: &Input) -> Result<bool, Stop> {
         let tester = Tester::new(program, self.oracle, self.interrupted);
-        Ok(tester.first_failure(&input.mazes, input.spacing, input.mazes.len())?.is_none())
+        Ok(judge::first_failure(&tester, &input.mazes, input.spacing, input.mazes.len())?.is_none())
     }
 
     pub(super) fn input(&self, finding: &Finding) -> Input {
@@ -192,7 +187,7 @@ impl<'a> Repair<'a> {
         // Each step of shrinking a runaway takes seconds, where the screening cuts it short.
         let is_small_runaway = failure.verdict.is_overrun() && Stream::of(&failure.mazes) == Stream::Small;
         if !self.input(&finding).is_light() && !is_small_runaway && !finding.is_whole_file {
-            failure = Tester::new(program, self.oracle, cancelled).shrink(&failure, self.context()).0;
+            failure = examine::shrink(&Tester::new(program, self.oracle, cancelled), &failure, self.context()).0;
         }
         let lighter = Finding::new(program.name(), &failure, finding.origin, self.oracle)?;
         Ok(Finding { original: finding.original, unfinished: Some("`repair` had no need to".to_owned()), ..lighter })
@@ -200,7 +195,7 @@ impl<'a> Repair<'a> {
 
     pub(super) fn diagnose(&self, program: &Program, finding: Finding) -> Result<Finding, Stop> {
         let tester = Tester::new(program, self.oracle, self.interrupted);
-        let diagnosed = tester.investigate(&finding.failure(), finding.origin, self.context())?;
+        let diagnosed = examine::investigate(&tester, &finding.failure(), finding.origin, self.context())?;
         Ok(Finding { original: finding.original, ..diagnosed })
     }
 

@@ -54,10 +54,10 @@ pub(super) fn risks(paint: Paint, summary: &Summary) -> String {
     let list = |solver: &SolverSummary| {
         let heading = paint
             .with(Paint::HEADING, format!("{} passed, but a judge could still reject it:", one_line(&solver.name)));
-        let items: String = solver.risks.iter().map(|risk| format!("  - {}\n", prose::risk(risk))).collect();
+        let items: String = solver.record.risks.iter().map(|risk| format!("  - {}\n", prose::risk(risk))).collect();
         format!("\n{heading}\n{items}")
     };
-    summary.solvers.iter().filter(|solver| !solver.risks.is_empty()).map(list).collect()
+    summary.solvers.iter().filter(|solver| !solver.record.risks.is_empty()).map(list).collect()
 }
 
 pub(crate) fn coverage_sentence(summary: &Summary, seed: u64) -> String {
@@ -84,7 +84,7 @@ pub(super) fn solvers(paint: Paint, rows: &[Row]) -> Table {
     let cells = |row: &Row| {
         let solver = row.solver;
         let [slowest, memory] =
-            solver.measurements.filter(|_| rows.len() <= FEW_SOLVERS).and_then(costs).unwrap_or_default();
+            Some(solver.record.measurements).filter(|_| rows.len() <= FEW_SOLVERS).and_then(costs).unwrap_or_default();
         // A lone solver's finding has just said both.
         let [cause, folders] =
             [row.cause.clone(), row.folders()].map(|cell| if rows.len() > 1 { cell } else { String::new() });
@@ -92,7 +92,7 @@ pub(super) fn solvers(paint: Paint, rows: &[Row]) -> Table {
             one_line(&solver.name),
             result(paint, row),
             cause,
-            grouped(solver.mazes),
+            grouped(solver.record.mazes),
             row.relative_time_text(),
             slowest,
             memory,
@@ -108,8 +108,8 @@ pub(super) fn solvers(paint: Paint, rows: &[Row]) -> Table {
 fn result(paint: Paint, Row { solver, result, .. }: &Row) -> String {
     match solver.status {
         Status::Passed => paint.with(Paint::GOOD, result),
-        Status::Failed if solver.failures > 1 => {
-            format!("{} (on {})", paint.with(Paint::BAD, result), counted(solver.failures, "maze"))
+        Status::Failed if solver.record.failures > 1 => {
+            format!("{} (on {})", paint.with(Paint::BAD, result), counted(solver.record.failures, "maze"))
         }
         Status::Failed => paint.with(Paint::BAD, result),
         _ => result.clone(),
@@ -118,7 +118,7 @@ fn result(paint: Paint, Row { solver, result, .. }: &Row) -> String {
 
 /// For a solver that has neither passed nor failed.
 pub(crate) fn why_no_verdict(summary: &Summary, solver: &SolverSummary) -> String {
-    match (&solver.error, summary.time_needed) {
+    match (&solver.record.error, summary.time_needed) {
         (Some(error), _) => error.to_string(),
         _ if summary.interrupted => "the run was interrupted".to_owned(),
         (_, Some(needed)) => format!(

@@ -23,7 +23,7 @@ pub(crate) struct Row<'a> {
 }
 
 pub(crate) fn rows<'a>(summary: &'a Summary, findings: &'a [Reported]) -> Vec<Row<'a>> {
-    let times = || summary.solvers.iter().filter_map(|solver| solver.large_file_time);
+    let times = || summary.solvers.iter().filter_map(|solver| solver.record.large_file_time);
     let fastest = times().min().filter(|_| summary.solvers.len() > 1).map(|time| time.max(Duration::from_micros(1)));
     let row = |solver: &'a SolverSummary| {
         let findings: Vec<_> = findings.iter().filter(|reported| reported.finding.solver == solver.name).collect();
@@ -32,15 +32,19 @@ pub(crate) fn rows<'a>(summary: &'a Summary, findings: &'a [Reported]) -> Vec<Ro
             status => status.name().replace('-', " "),
         };
         let causes: Vec<_> = findings.iter().filter_map(|reported| cause(&reported.finding)).collect();
-        let risks: Vec<_> = solver.risks.iter().map(|risk| risk.kind).collect();
-        let cause = match &solver.error {
+        let risks: Vec<_> = solver.record.risks.iter().map(|risk| risk.kind).collect();
+        let cause = match &solver.record.error {
             Some(error) if findings.is_empty() => first_error(&error.to_string()),
             _ if !risks.is_empty() => format!("risks: {}", risks.join(", ")),
             _ => causes.join(", "),
         };
         Row {
             group: if causes.is_empty() { result.clone() } else { cause.clone() },
-            relative_time: solver.large_file_time.zip(fastest).map(|(own, fastest)| own.div_duration_f64(fastest)),
+            relative_time: solver
+                .record
+                .large_file_time
+                .zip(fastest)
+                .map(|(own, fastest)| own.div_duration_f64(fastest)),
             solver,
             result,
             cause,
@@ -114,7 +118,7 @@ pub(crate) fn csv(rows: &[Row]) -> String {
             one_line(&row.solver.name),
             row.result.clone(),
             row.cause.clone(),
-            row.solver.mazes.to_string(),
+            row.solver.record.mazes.to_string(),
             time,
             row.folders(),
         ]

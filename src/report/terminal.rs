@@ -29,6 +29,7 @@ fn drawn(paint: Paint, mazes: &[Maze]) -> String {
 }
 
 /// An input on which a solver seems to be stuck.
+#[cfg(feature = "cli")]
 pub(crate) fn suspect(paint: Paint, solver: &str, mazes: &[Maze]) -> String {
     let line = format!("{} is slow or stuck on {}, and is given its full time", one_line(solver), prose::extent(mazes));
     if is_printable(mazes) { format!("{line}:\n\n{}", drawn(paint, mazes)) } else { line + ".\n" }
@@ -70,6 +71,7 @@ fn is_printable(mazes: &[Maze]) -> bool {
 }
 
 /// What the solver did, and under which conditions.
+#[cfg(feature = "cli")]
 pub(crate) fn verdict(paint: Paint, finding: &Finding) -> String {
     heading(paint, finding, &prose::remarks(finding))
 }
@@ -86,6 +88,7 @@ fn heading(paint: Paint, finding: &Finding, remarks: &[String]) -> String {
 }
 
 /// The maze as in its file, if that is small enough to be worth a second drawing.
+#[cfg(feature = "cli")]
 pub(crate) fn small_input(paint: Paint, maze: &Maze) -> String {
     if maze.cells().len() <= MAX_PRINTED_CELLS { drawing::input(paint, maze) + "\n" } else { String::new() }
 }

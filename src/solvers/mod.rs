@@ -5,6 +5,7 @@ pub(crate) mod dijkstra;
 pub(crate) mod fast;
 pub(crate) mod faults;
 mod fifo;
+mod interface;
 mod layered_bfs;
 mod priority_queue;
 #[cfg(test)]
@@ -13,26 +14,13 @@ pub(crate) mod variable;
 
 use std::cell::RefCell;
 
+pub(crate) use interface::Solve;
+
 use crate::maze::{Answer, Maze};
-
-/// Anything that answers mazes. It may keep state within a batch, and is made afresh for the next.
-pub(crate) trait Solve {
-    fn solve(&mut self, maze: &Maze) -> Answer;
-
-    /// Whether it takes this maze for the end of its input, and so answers no more.
-    fn stops_at(&self, _maze: &Maze) -> bool {
-        false
-    }
-}
-
-impl<F: FnMut(&Maze) -> Answer> Solve for F {
-    fn solve(&mut self, maze: &Maze) -> Answer {
-        self(maze)
-    }
-}
 
 pub(crate) struct BuiltIn {
     pub name: &'static str,
+    #[cfg(feature = "cli")]
     pub description: &'static str,
     pub make: fn() -> Box<dyn Solve>,
 }
@@ -44,25 +32,34 @@ fn boxed<S: Solve + Default + 'static>() -> Box<dyn Solve> {
 pub(crate) const BUILT_INS: &[BuiltIn] = &[
     BuiltIn {
         name: "dijkstra",
+        #[cfg(feature = "cli")]
         description: "The textbook search over (cell, keys, dead snakes).",
         make: boxed::<dijkstra::Dijkstra>,
     },
     BuiltIn {
         name: "layered-bfs",
+        #[cfg(feature = "cli")]
         description: "Breadth-first, one key layer after another.",
         make: boxed::<layered_bfs::LayeredBfs>,
     },
     BuiltIn {
         name: "priority-queue",
+        #[cfg(feature = "cli")]
         description: "Port of the published priority-queue program. Wrong on spare keys.",
         make: boxed::<priority_queue::PriorityQueue>,
     },
     BuiltIn {
         name: "fifo",
+        #[cfg(feature = "cli")]
         description: "Port of the published plain-queue program. Wrong on spare keys.",
         make: boxed::<fifo::Fifo>,
     },
-    BuiltIn { name: "fast", description: "The tuned solver, and the oracle.", make: boxed::<fast::Fast> },
+    BuiltIn {
+        name: "fast",
+        #[cfg(feature = "cli")]
+        description: "The tuned solver, and the oracle.",
+        make: boxed::<fast::Fast>,
+    },
 ];
 
 /// The least time to stand on `T` with every key, or `None` if the maze is impossible.

@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use crate::cli::console;
 use crate::cli::input::Input;
-use crate::corpus::{CorpusFile, findings, read_corpus};
+use crate::corpus::{CorpusFile, read_corpus, saved_in};
 use crate::harness::Plan;
 use crate::maze::Spacing;
 use crate::report::counted;
@@ -32,6 +32,6 @@ pub(in crate::cli) fn user_corpus(path: &Path, max_size: usize) -> anyhow::Resul
 /// Only those that this run could have found itself, or a finding of other flags would fail it.
 pub(super) fn earlier_findings(out: &Path, plan: &Plan, messy_input: bool) -> Vec<CorpusFile> {
     let note = |error: &_| console::note(format_args!("note: an earlier finding is not replayed: {error}"));
-    let files = findings::saved_in(out).filter_map(|file| file.inspect_err(note).ok());
+    let files = saved_in(out).filter_map(|file| file.inspect_err(note).ok());
     files.filter(|file| plan.allows(file) && (messy_input || file.spacing == Spacing::Clean)).collect()
 }

@@ -11,7 +11,7 @@ use reporter::Reporter;
 use super::exit::Exit;
 use super::progress::Progress;
 use super::{console, several, signals};
-use crate::harness::{Oracle, ProgramOptions, Run, RunEvent};
+use crate::harness::{self, Depth, Gate, News, Oracle, ProgramOptions, RunEvent, Stage};
 use crate::process::Runner;
 use crate::report::counted;
 
@@ -35,23 +35,22 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     });
 
     let oracle = Oracle::default();
-    let run = Run {
-        plan: &plan,
-        solvers: &solvers,
-        oracle: &oracle,
+    let gate = Gate {
         jobs,
+        depth: if arguments.no_shrink { Depth::Repeat } else { Depth::Explain },
         keep_going: arguments.keep_going,
-        shrinks: !arguments.no_shrink,
-        interrupted: &signals::interrupted,
+        checks_risks: !arguments.no_risks,
+        ..Gate::new(&plan, &oracle, &signals::interrupted)
     };
-    let summary = run.execute_apart(!arguments.no_risks, &mut |event| match event {
-        RunEvent::Progress { mazes, fraction } => progress.mazes(mazes, fraction),
-        RunEvent::SolversDone(done) => progress.tested(done, solvers.len()),
-        RunEvent::Confirmed { solver, finding } => progress.around(|| reporter.confirmed(solver, *finding)),
-        RunEvent::Suspected { solver, mazes } => progress.around(|| reporter.suspected(solver, &mazes)),
-        RunEvent::Shrunk { finding, .. } => progress.around(|| reporter.shrunk(&finding)),
-        RunEvent::Found { solver, finding } => progress.around(|| reporter.found(solver, *finding)),
-        RunEvent::Duplicate { solver } => reporter.withdraw(solver),
+    let summary = harness::test(&gate, &solvers, &mut |event| match event {
+        RunEvent::Progress(done, fraction) => progress.testing(done, solvers.len(), fraction),
+        RunEvent::News(solver, news) => progress.around(|| match news {
+            News::Suspect(mazes) => reporter.suspected(solver, &mazes),
+            News::Finding(Stage::Confirmed, finding) => reporter.confirmed(solver, *finding),
+            News::Finding(Stage::Shrunk, finding) => reporter.shrunk(&finding),
+            News::Finding(Stage::Explained, finding) => reporter.found(solver, *finding),
+            News::Finding(Stage::Duplicate, _) => reporter.withdraw(solver),
+        }),
     });
     drop(progress);
     if oracle.disputed().is_some() {

@@ -165,6 +165,7 @@ impl<'a> Reporter<'a> {
         }
         for solver in summary.solvers.iter().filter(|_| !crate::cli::signals::interrupted()) {
             solver
+                .record
                 .unchecked
                 .iter()
                 .for_each(|why| console::note(format_args!("note: {}: not checked against {why}", solver.name)));
@@ -180,7 +181,9 @@ impl<'a> Reporter<'a> {
         match summary {
             _ if summary.solvers.iter().any(|solver| solver.status == Status::NotBuilt) => Exit::BadInput,
             _ if !self.findings.is_empty() => Exit::Finding,
-            _ if summary.solvers.iter().any(|solver| matches!(solver.error, Some(Stop::Unproved(_)))) => Exit::Unproved,
+            _ if summary.solvers.iter().any(|solver| matches!(solver.record.error, Some(Stop::Unproved(_)))) => {
+                Exit::Unproved
+            }
             _ if summary.passed() && !self.lost_output => Exit::Clean,
             _ => Exit::BadInput,
         }

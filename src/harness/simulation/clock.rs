@@ -1,62 +1,90 @@
-//! Workers on a fake clock.
+//! Workers on a fake clock. Each job has a thread, but one runs at a time: whichever is to wake first.
 
-use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread::{self, Scope, Thread};
 use std::time::Duration;
 
-use crate::harness::observe::Observation;
-use crate::harness::workers::{Job, Workers};
+use crate::harness::search::{Job, Workers};
 
-/// The time that scripted solvers have spent since it was last taken.
 #[derive(Default)]
-pub(super) struct Spent(Mutex<Duration>);
+pub(super) struct Clock(Mutex<State>);
 
-impl Spent {
-    pub fn add(&self, time: Duration) {
-        *self.0.lock().unwrap() += time;
-    }
-
-    fn take(&self) -> Duration {
-        std::mem::take(&mut self.0.lock().unwrap())
-    }
-}
-
-/// A job runs at once, and its result is held until the clock has passed the time that it spent.
-pub(super) struct FakeWorkers<'a> {
-    spent: &'a Spent,
+#[derive(Default)]
+struct State {
     now: Duration,
-    results: BTreeMap<(Duration, u64), Observation<'a>>,
-    /// When the process is stopped, as by Ctrl-Z, and for how long.
-    pub pause: Option<(Duration, Duration)>,
+    /// By the time at which each wakes, and then in the order in which they fell asleep.
+    sleepers: BTreeMap<(Duration, u64), Thread>,
+    tickets: u64,
+    awake: Option<Thread>,
 }
 
-impl<'a> FakeWorkers<'a> {
-    pub fn new(spent: &'a Spent) -> Self {
-        Self { spent, now: Duration::ZERO, results: BTreeMap::new(), pause: None }
-    }
-}
-
-impl<'a> Workers<'a> for FakeWorkers<'a> {
-    fn now(&self) -> Duration {
-        self.now + *self.spent.0.lock().unwrap()
+impl Clock {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap()
     }
 
-    fn start(&mut self, job: Job<'a>) {
-        self.now += self.spent.take();
-        let observation = job();
-        // Even a cancelled job takes a moment.
-        let end = self.now + self.spent.take() + Duration::from_millis(1);
-        self.results.insert((end, observation.batch.order), observation);
+    fn wake_after(&self, time: Duration, thread: Thread) {
+        let state = &mut *self.state();
+        state.sleepers.retain(|_, sleeper| sleeper.id() != thread.id());
+        state.tickets += 1;
+        state.sleepers.insert((state.now + time, state.tickets), thread);
     }
 
-    fn wait(&mut self, timeout: Duration) -> Option<Observation<'a>> {
-        self.now += self.spent.take();
-        if let Some((_, length)) = self.pause.take_if(|(start, _)| *start <= self.now) {
-            self.now += length;
+    fn wake_next(&self) {
+        let state = &mut *self.state();
+        let ((time, _), thread) = state.sleepers.pop_first().expect("the owner is waiting");
+        thread.unpark();
+        (state.now, state.awake) = (time, Some(thread));
+    }
+
+    fn await_turn(&self) {
+        while self.state().awake.as_ref().is_none_or(|awake| awake.id() != thread::current().id()) {
+            thread::park();
         }
-        let first = self.results.first_entry().expect("a job is running");
-        let end = first.key().0;
-        self.now = end.clamp(self.now, self.now + timeout);
-        (end <= self.now).then(|| first.remove())
+    }
+
+    pub fn sleep(&self, time: Duration) {
+        self.wake_after(time, thread::current());
+        self.wake_next();
+        self.await_turn();
+    }
+}
+
+pub(super) struct FakeWorkers<'scope, 'a, Message> {
+    pub clock: &'a Clock,
+    pub scope: &'scope Scope<'scope, 'a>,
+    pub messages: Arc<Mutex<VecDeque<Message>>>,
+    /// When the whole process is stopped, as by Ctrl-Z, and for how long.
+    pub pause: Option<(Duration, Duration)>,
+    pub paused: Duration,
+}
+
+impl<'a, Message: Send + 'a> Workers<'a, Message> for FakeWorkers<'_, 'a, Message> {
+    fn now(&self) -> Duration {
+        self.clock.state().now + self.paused
+    }
+
+    fn start(&mut self, job: Job<'a, Message>) {
+        let (clock, messages, owner) = (self.clock, self.messages.clone(), thread::current());
+        let worker = self.scope.spawn(move || {
+            clock.await_turn();
+            job(&|message| {
+                messages.lock().unwrap().push_back(message);
+                clock.wake_after(Duration::ZERO, owner.clone());
+            });
+            clock.wake_next();
+        });
+        // Even a cancelled job takes a moment.
+        clock.wake_after(Duration::from_millis(1), worker.thread().clone());
+    }
+
+    fn wait(&mut self, timeout: Duration) -> Option<Message> {
+        if self.messages.lock().unwrap().is_empty() {
+            self.clock.sleep(timeout);
+        }
+        let now = self.now();
+        self.paused += self.pause.take_if(|(start, _)| *start <= now).map_or(Duration::ZERO, |(_, length)| length);
+        self.messages.lock().unwrap().pop_front()
     }
 }

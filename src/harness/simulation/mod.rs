@@ -5,15 +5,19 @@
 
 mod clock;
 mod script;
+mod stories;
 
 use std::sync::Mutex;
 use std::time::Duration;
 
-use clock::{FakeWorkers, Spent};
-use pretty_assertions::assert_eq;
+use clock::{Clock, FakeWorkers};
 use script::{Misbehaviour, Record, Reliability, Script, Scripted, Trigger};
 
-use super::{Budget, DEFAULT_TIME, Finding, Oracle, Plan, Run, RunEvent, Solver, Status, Summary};
+use super::search::test_on;
+use super::{
+    Budget, DEFAULT_TIME, Depth, Facts, Finding, Gate, News, Oracle, Plan, RunEvent, Solver, Stage, Status, Summary,
+    all_batches,
+};
 use crate::corpus::{self, CorpusFile};
 use crate::generate::{Dice, any_maze};
 use crate::maze::Spacing;
@@ -30,6 +34,7 @@ struct Scenario {
     jobs: usize,
     keep_going: bool,
     shrinks: bool,
+    checks_risks: bool,
     pause: Option<(Duration, Duration)>,
 }
 
@@ -54,6 +59,7 @@ fn any_right_script(dice: &mut Dice, least_cost: Duration) -> Script {
         spike_at_run: is_near_the_limit.then(|| dice.within(1..=30) as u64),
         resting_memory: dice.within(1..=63) as u64 * MEBIBYTE,
         buffers_output: dice.percent(70),
+        needs_clean_input: dice.percent(20),
         fault: None,
         breaks_at_run: None,
     }
@@ -74,7 +80,7 @@ impl Scenario {
         let mut plan = Plan::new(seed, budget);
         // Just large enough to have a large stream.
         plan.streams.max_size = 12;
-        Self { seed, plan, scripts, jobs: 2, keep_going: false, shrinks: false, pause: None }
+        Self { seed, plan, scripts, jobs: 2, keep_going: false, shrinks: false, checks_risks: false, pause: None }
     }
 
     fn any(seed: u64) -> Self {
@@ -89,6 +95,7 @@ impl Scenario {
             jobs: dice.pick(&[1, 2, 2, 3, 8]),
             keep_going: dice.percent(10),
             shrinks: dice.percent(10),
+            checks_risks: dice.percent(50),
             pause: dice.percent(20).then(|| (deadline / 2, Duration::from_secs(3600))),
             ..Self::new(seed, budget, Vec::new())
         };
@@ -100,10 +107,11 @@ impl Scenario {
         if dice.percent(30) {
             let mazes = (0..dice.pick(&[1, 5, 320])).map(|_| any_maze(dice, 3)).collect();
             plan.user_files.push(CorpusFile { name: "own.in".to_owned(), mazes, spacing: Spacing::Clean });
+            plan.timed_file_size = dice.coin().then_some(usize::MAX);
         }
         // So that the time holds only some hundreds of mazes.
         let least_cost = plan.time().map_or(Duration::from_micros(200), |time| time * scenario.jobs as u32 / 500);
-        for _ in 0..dice.pick(&[1, 1, 2, 3]) {
+        for _ in 0..dice.pick(&[1, 1, 1, 2, 3, 7]) {
             scenario.scripts.push(Script {
                 fault: dice.percent(65).then(|| any_fault(dice)),
                 breaks_at_run: dice.percent(8).then(|| dice.within(1..=30) as u64),
@@ -114,24 +122,27 @@ impl Scenario {
     }
 
     fn play(&self) -> Ending {
-        let (spent, oracle) = (Spent::default(), Oracle::default());
-        let scripted = |&script| Scripted { script, record: Mutex::default(), spent: &spent, seed: self.seed };
+        let (clock, oracle) = (&Clock::default(), Oracle::default());
+        let scripted =
+            |&script| Scripted { script, record: Mutex::default(), clock, facts: Facts::default(), seed: self.seed };
         let scripted: Vec<_> = self.scripts.iter().map(scripted).collect();
         let solvers: Vec<_> = scripted.iter().map(|solver| solver as &dyn Solver).collect();
-        let Self { ref plan, jobs, keep_going, shrinks, .. } = *self;
-        let run = Run { plan, solvers: &solvers, oracle: &oracle, jobs, keep_going, shrinks, interrupted: &|| false };
-        let shared = run.shared();
+        let Self { ref plan, jobs, keep_going, checks_risks, pause, .. } = *self;
+        let depth = if self.shrinks { Depth::Explain } else { Depth::Repeat };
+        let gate = Gate { jobs, depth, keep_going, checks_risks, ..Gate::new(plan, &oracle, &|| false) };
         let (mut findings, mut is_saved) = (Vec::new(), vec![false; solvers.len()]);
-        let mut workers = FakeWorkers::new(&spent);
-        workers.pause = self.pause;
-        let summary = run.execute_on(&mut workers, &shared, &mut |event| match event {
-            RunEvent::Confirmed { solver, .. } => is_saved[solver] = true,
-            RunEvent::Duplicate { solver } => is_saved[solver] = false,
-            RunEvent::Found { solver, finding } => {
+        let mut on_event = |event| match event {
+            RunEvent::News(solver, News::Finding(Stage::Confirmed, _)) => is_saved[solver] = true,
+            RunEvent::News(solver, News::Finding(Stage::Duplicate, _)) => is_saved[solver] = false,
+            RunEvent::News(solver, News::Finding(Stage::Explained, finding)) => {
                 assert!(std::mem::take(&mut is_saved[solver]), "a failure is saved before it is looked into");
                 findings.push((solver, *finding));
             }
             _ => {}
+        };
+        let summary = std::thread::scope(|scope| {
+            let mut workers = FakeWorkers { clock, scope, messages: Default::default(), pause, paused: Duration::ZERO };
+            test_on(&mut workers, gate, &solvers, &mut on_event)
         });
         assert!(!is_saved.contains(&true), "every saved failure is reported");
         let records = scripted.iter().map(|solver| std::mem::take(&mut *solver.record.lock().unwrap())).collect();
@@ -145,11 +156,20 @@ impl Scenario {
         let passed = status == Status::Passed;
         let mut findings = findings.iter().filter(|(owner, _)| *owner == solver).map(|(_, finding)| finding);
         let reliable = script.fault.and_then(|(_, trigger, how)| matches!(how, Reliability::Always).then_some(trigger));
-        let batches = (passed && plan.time().is_none()).then(|| plan.all_batches().collect::<Vec<_>>());
+        let batches = (passed && plan.time().is_none()).then(|| all_batches(plan).collect::<Vec<_>>());
         let mut floor = plan.user_files.iter().flat_map(|file| file.mazes.clone()).collect::<Vec<_>>();
         floor.extend(corpus::small_mazes().into_iter().filter(|_| plan.uses_built_in_corpus));
+        // Of the limit, without load. A right solver is rejected on a file that it is too slow for.
+        let timed_files = plan.user_files.iter().filter(|_| plan.timed_file_size.is_some());
+        let file_share =
+            timed_files.map(|file| script.time_for(&file.mazes).div_duration_f64(script.limit)).sum::<f64>();
+        let is_too_slow = file_share * script.load_percent as f64 > 100.0;
+        let has_messy_risk = summary.solvers[solver].record.risks.iter().any(|risk| risk.kind == "messy-input");
+        let is_assessed = passed && self.checks_risks && summary.solvers[solver].record.unchecked.is_empty();
         let promises = [
-            ("a right solver is never accused", script.fault.is_some() || status != Status::Failed),
+            ("a right solver is never accused", script.fault.is_some() || is_too_slow || status != Status::Failed),
+            ("a file has the limit as a whole", !passed || file_share <= 1.0),
+            ("a pass lists just its own risks", !is_assessed || has_messy_risk == script.needs_clean_input),
             ("a solver that misbehaved never passes", !(record.has_misbehaved && passed)),
             ("a failed solver has a finding", (status == Status::Failed) == findings.clone().next().is_some()),
             ("only a solver that broke has an error", status != Status::Error || script.breaks_at_run.is_some()),
@@ -164,7 +184,7 @@ impl Scenario {
             ),
             (
                 "a pass counts each maze once",
-                batches.iter().all(|batches| summary.solvers[solver].mazes == batches.concat().len() as u64),
+                batches.iter().all(|batches| summary.solvers[solver].record.mazes == batches.concat().len() as u64),
             ),
             (
                 "a reliable fault that any batch shows is found",
@@ -176,6 +196,7 @@ impl Scenario {
             (
                 "a reliable fault is blamed on a maze that shows it",
                 script.breaks_at_run.is_some()
+                    || is_too_slow
                     || reliable
                         .is_none_or(|trigger| findings.all(|it| trigger.is_met(&it.smallest.mazes, it.position))),
             ),
@@ -201,116 +222,4 @@ fn no_misbehaviour_passes_and_no_right_solver_is_accused() {
     for status in [Status::Passed, Status::Failed, Status::Error, Status::Inconclusive] {
         assert!(statuses.iter().filter(|&&seen| seen == status).count() as u64 >= seeds / 50, "{status:?} is too rare");
     }
-}
-
-fn steady_script(small_maze: Duration) -> Script {
-    let any = any_right_script(&mut Dice::seeded(&[0]), small_maze);
-    let (limit, start_up, large_maze) = (DEFAULT_TIME, Duration::from_millis(20), small_maze * 4);
-    Script { limit, start_up, small_maze, large_maze, load_percent: 100, spike_at_run: None, ..any }
-}
-
-#[test]
-fn time_spent_stopped_is_not_charged() {
-    let mazes = |pause| {
-        let scripts = vec![steady_script(Duration::from_millis(10))];
-        Scenario { pause, ..Scenario::new(1, Budget::Deadline(DEFAULT_TIME), scripts) }.play().summary.coverage.total()
-    };
-    assert!(mazes(Some((Duration::from_secs(1), Duration::from_secs(3600)))) * 10 >= mazes(None) * 9);
-}
-
-#[test]
-fn the_time_that_an_inconclusive_run_asks_for_is_enough() {
-    for (jobs, milliseconds) in [(1, 2), (2, 20), (1, 500), (8, 500)] {
-        let within = |time| {
-            let scripts = vec![steady_script(Duration::from_millis(milliseconds))];
-            Scenario { jobs, ..Scenario::new(1, Budget::Deadline(time), scripts) }.play().summary
-        };
-        let hurried = within(Duration::from_millis(1));
-        assert_eq!(hurried.solvers[0].status, Status::Inconclusive);
-        assert_eq!(within(hurried.time_needed.unwrap()).solvers[0].status, Status::Passed);
-    }
-}
-
-#[test]
-fn a_failure_gives_back_no_more_time_than_the_budget_had_left() {
-    let fault = Some((Misbehaviour::Hang, Trigger::Maze(1), Reliability::Always));
-    let quick = steady_script(Duration::from_millis(1));
-    let scripts = vec![Script { fault, ..quick }, quick];
-    let scenario = Scenario { jobs: 8, ..Scenario::new(1, Budget::Deadline(Duration::from_millis(500)), scripts) };
-    assert!((100..8 * 1000).contains(&scenario.play().summary.solvers[1].mazes));
-}
-
-#[test]
-fn a_deadline_starts_no_stored_file_that_would_outlast_it() {
-    let scripts = vec![steady_script(Duration::from_millis(100))];
-    let summary = Scenario::new(1, Budget::Deadline(DEFAULT_TIME), scripts).play().summary;
-    // The longest stored file would take 26 s.
-    assert!(summary.passed() && summary.elapsed < DEFAULT_TIME * 5 / 4, "{:?}", summary.elapsed);
-}
-
-#[test]
-fn a_default_run_replays_the_quick_large_files_however_short_its_share() {
-    let mut scenario = Scenario::new(1, Budget::AtLeast(Duration::ZERO), vec![steady_script(Duration::from_secs(1))]);
-    scenario.plan.streams.max_size = 60;
-    let answered = &scenario.play().records[0].answered;
-    for name in ["farthest-of-many-copies", "same-maze-256-later"] {
-        let guard = corpus::built_in().iter().find(|file| file.name.starts_with(name)).unwrap();
-        assert!(guard.mazes.iter().all(|maze| answered.contains(maze)), "{name}");
-    }
-}
-
-#[test]
-fn a_default_run_has_a_full_batch_if_one_fits_its_time() {
-    let fault = Some((Misbehaviour::WrongAnswer, Trigger::Position(499), Reliability::Always));
-    let scripts = vec![Script { fault, ..steady_script(Duration::from_millis(15)) }];
-    let summary = Scenario { jobs: 1, ..Scenario::new(1, Budget::AtLeast(DEFAULT_TIME), scripts) }.play().summary;
-    assert_eq!(summary.solvers[0].status, Status::Failed);
-}
-
-#[test]
-fn a_hang_is_waited_out_once_and_for_its_smallest_maze() {
-    for misbehaviour in [Misbehaviour::Hang, Misbehaviour::Block] {
-        let fault = Some((misbehaviour, Trigger::Maze(5), Reliability::Always));
-        let scripts = vec![Script { fault, ..steady_script(Duration::from_millis(1)) }];
-        let mut scenario = Scenario { jobs: 1, shrinks: true, ..Scenario::new(1, Budget::Cases(300), scripts) };
-        scenario.plan.drop_built_in_corpus();
-        let Ending { findings, records, .. } = scenario.play();
-        let Finding { smallest, original, .. } = &findings[0].1;
-        assert_ne!(smallest.mazes, original.mazes);
-        assert_eq!(records[0].waited_out, std::slice::from_ref(&smallest.mazes));
-    }
-}
-
-#[test]
-fn a_hang_deep_in_a_sequence_costs_few_waits() {
-    let fault = Some((Misbehaviour::Hang, Trigger::Position(299), Reliability::Always));
-    let steady = steady_script(Duration::from_millis(4));
-    let scripts = vec![Script { fault, limit: Duration::from_secs(1), buffers_output: false, ..steady }];
-    let Ending { findings, records, .. } =
-        Scenario { jobs: 1, ..Scenario::new(1, Budget::Cases(2000), scripts) }.play();
-    assert_eq!(findings[0].1.smallest.mazes.len(), 300);
-    // The batch, its start up to the hang, and the repeat.
-    assert_eq!(records[0].waited_out.len(), 3);
-}
-
-#[test]
-fn a_hang_that_does_not_repeat_is_a_finding_that_says_so() {
-    let fault = Some((Misbehaviour::Hang, Trigger::Position(60), Reliability::Once));
-    let scripts = vec![Script { fault, ..steady_script(Duration::from_millis(1)) }];
-    let Ending { findings, .. } = Scenario::new(1, Budget::Cases(300), scripts).play();
-    let (_, finding) = &findings[0];
-    assert!(finding.verdict.is_time_limit() && !finding.leaks_state);
-    assert!(matches!(finding.failure_rate, Some((1, 2..))), "{:?}", finding.failure_rate);
-}
-
-#[test]
-fn an_error_while_shrinking_leaves_the_finding() {
-    let fault = Some((Misbehaviour::WrongAnswer, Trigger::Maze(1), Reliability::Always));
-    let scripts = vec![Script { fault, breaks_at_run: Some(3), ..steady_script(Duration::from_millis(1)) }];
-    let Ending { findings, summary, .. } =
-        Scenario { jobs: 1, shrinks: true, ..Scenario::new(1, Budget::Cases(9), scripts) }.play();
-    assert_eq!(
-        (summary.solvers[0].status, findings[0].1.unfinished.as_deref()),
-        (Status::Failed, Some("its file has gone"))
-    );
 }

@@ -4,14 +4,16 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::clock::Spent;
+use super::clock::Clock;
 use crate::generate::{Dice, SMALL_MAX_SIZE};
-use crate::harness::solver::{GiveUp, Output, Solver, Stop, Wait};
+use crate::harness::solver::{Facts, GiveUp, Input, Inspect, Inspected, Output, Solver, Stop, Variant, Wait};
 use crate::maze::{Maze, Spacing};
 use crate::solvers::solve;
 use crate::verdict::{BLOCKED_FACTOR, MEBIBYTE, Verdict};
 
 const MEMORY_LIMIT: u64 = 64 * MEBIBYTE;
+/// A run is asked whether to give up after this long, and then at each doubling of its time.
+const FIRST_STEP: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Misbehaviour {
@@ -57,6 +59,8 @@ pub(super) struct Script {
     pub resting_memory: u64,
     /// Whether its answers are lost if it does not get to its end.
     pub buffers_output: bool,
+    /// Whether it crashes on CRLF and trailing spaces, which is only a risk.
+    pub needs_clean_input: bool,
     pub fault: Option<(Misbehaviour, Trigger, Reliability)>,
     /// From this run on it cannot be started.
     pub breaks_at_run: Option<u64>,
@@ -77,7 +81,8 @@ pub(super) struct Record {
 pub(super) struct Scripted<'a> {
     pub script: Script,
     pub record: Mutex<Record>,
-    pub spent: &'a Spent,
+    pub clock: &'a Clock,
+    pub facts: Facts,
     pub seed: u64,
 }
 
@@ -101,7 +106,7 @@ impl Trigger {
 }
 
 impl Script {
-    fn time_for(&self, mazes: &[Maze]) -> Duration {
+    pub fn time_for(&self, mazes: &[Maze]) -> Duration {
         self.start_up + mazes.iter().map(|maze| if is_large(maze) { self.large_maze } else { self.small_maze }).sum()
     }
 }
@@ -178,11 +183,15 @@ impl Solver for Scripted<'_> {
         "scripted"
     }
 
-    fn run(&self, mazes: &[Maze], _: Spacing, Wait { timeout, .. }: Wait, give_up: GiveUp) -> Result<Output, Stop> {
-        let mut record = self.record.lock().unwrap();
+    fn run(&self, input: Input, Wait { timeout, .. }: Wait, give_up: GiveUp) -> Result<Output, Stop> {
+        let (mazes, mut record) = (input.mazes, self.record.lock().unwrap());
         record.runs += 1;
         if self.script.breaks_at_run.is_some_and(|run| record.runs >= run) {
             return Err(Stop::CannotRun("its file has gone".to_owned()));
+        } else if input.spacing != Spacing::Clean {
+            // What else it does with messy input is no evidence against it.
+            let fault = self.script.needs_clean_input.then_some((Misbehaviour::Crash, 0));
+            return Ok(self.play(mazes, Duration::MAX / 8, 1.0, fault).0);
         }
         let dice = &mut Dice::seeded(&[self.seed, record.runs]);
         let is_spike = self.script.spike_at_run == Some(record.runs);
@@ -191,25 +200,50 @@ impl Solver for Scripted<'_> {
         let (output, is_visible) = self.play(mazes, timeout, load, fault);
         record.has_fired |= fault.is_some();
         record.has_misbehaved |= is_visible;
-        if output.trouble.is_none() {
-            record.answered.extend(mazes.iter().cloned());
-            record.most_large_in_a_run =
-                record.most_large_in_a_run.max(mazes.iter().filter(|maze| is_large(maze)).count());
-        }
-        // The harness may start other runs while this one goes on.
         drop(record);
         // Making the mazes takes time too, or a solver that crashes at once would be given millions.
-        self.spent.add((output.cpu + output.idle).max(self.script.small_maze * mazes.len() as u32));
-        if (1..=4).any(|quarter| give_up((output.cpu + output.idle) * quarter / 4)) {
-            Err(Stop::Cancelled)
-        } else {
-            let is_waited_out = output.timed_out() && timeout >= self.script.limit;
-            self.record.lock().unwrap().waited_out.extend(is_waited_out.then(|| mazes.to_vec()));
-            Ok(output)
+        let (length, mut elapsed) = (output.cost().max(self.script.small_maze * mazes.len() as u32), Duration::ZERO);
+        while elapsed < length {
+            let step = elapsed.max(FIRST_STEP).min(length - elapsed);
+            self.clock.sleep(step);
+            elapsed += step;
+            if elapsed < length && give_up(elapsed) {
+                return Err(Stop::Cancelled);
+            }
         }
+        let mut record = self.record.lock().unwrap();
+        if output.trouble.is_none() {
+            record.answered.extend(mazes.iter().cloned());
+            record.most_large_in_a_run = record.most_large_in_a_run.max(mazes.iter().filter(|it| is_large(it)).count());
+        }
+        record.waited_out.extend((output.timed_out() && timeout >= self.script.limit).then(|| mazes.to_vec()));
+        Ok(output)
     }
 
-    fn time_limit(&self) -> Option<Duration> {
+    fn time_limit(&self, _: &[Maze]) -> Option<Duration> {
         Some(self.script.limit)
+    }
+
+    fn program(&self) -> Option<&dyn Inspect> {
+        Some(self)
+    }
+}
+
+impl Inspect for Scripted<'_> {
+    fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    fn inspect(
+        &self,
+        variant: Variant,
+        input: Input,
+        timeout: Duration,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Inspected, Stop> {
+        if matches!(variant, Variant::Sanitized { .. }) {
+            return Err(Stop::CannotRun("it has no such build".to_owned()));
+        }
+        Ok(Inspected { output: self.run(input, Wait::up_to(timeout), &|_| cancelled())?, ..Inspected::default() })
     }
 }

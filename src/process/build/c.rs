@@ -7,8 +7,8 @@ use super::cache::{self, Product};
 use super::judge_dialect::{self, Needs};
 use super::tool::{self, Tool};
 use super::{BUILD_LIMITS, Build, BuildOptions, Source, dependencies, warnings};
-use crate::process::confinement::Copied;
 use crate::process::executable::Runtime;
+use crate::process::layout::Copied;
 use crate::process::protocol::Launch;
 use crate::process::{Error, Executable, sanitizer};
 
@@ -51,7 +51,7 @@ pub(super) fn prepare(build: &Build, dialect: &Dialect, options: &BuildOptions) 
     let runtime = if options.sanitize { Runtime::Sanitized { halts: true } } else { Runtime::Plain };
     let launch = Launch::new(entry.entry_file());
     let copies = vec![Copied { original: entry.entry_file(), name: PROGRAM_FILE.into() }];
-    Ok(Executable { copies, ..entry.into_executable(launch, runtime) })
+    Ok(Executable { copies, ..Executable::of_build(entry, launch, runtime) })
 }
 
 struct Compilation<'a> {

@@ -7,25 +7,23 @@
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
+use super::Source;
 use super::pruning::{self, BUILDING_PREFIX, FILES_FOLDER, MANIFEST_FILE, NAME_LENGTH};
-use super::{Source, Warning};
-use crate::process::executable::Runtime;
-use crate::process::protocol::Launch;
+use crate::diagnostic::Warning;
+use crate::process::Error;
 use crate::process::snapshot::Snapshot;
-use crate::process::{Error, Executable};
 
 /// Changes with the form of an entry.
 const FORMAT: u32 = 2;
 
 /// What a build tells about itself, beside the files that it leaves in its folder.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Product {
+pub(in crate::process) struct Product {
     /// The files that it read, as the compiler spelled them.
     pub dependencies: Vec<String>,
     /// Those of them that are the user's sources.
@@ -47,7 +45,7 @@ struct Manifest {
 
 pub(in crate::process) struct Entry {
     pub files: Snapshot,
-    pub(super) product: Product,
+    pub product: Product,
     /// Holds a build that could not go into the cache.
     _temporary_folder: Option<TempDir>,
 }
@@ -55,18 +53,6 @@ pub(in crate::process) struct Entry {
 impl Entry {
     pub(super) fn entry_file(&self) -> PathBuf {
         self.files.folder.join(&self.product.entry_point)
-    }
-
-    pub(super) fn into_executable(mut self, launch: Launch, runtime: Runtime) -> Executable {
-        let Product { notes, warnings, own_files, standard, .. } = std::mem::take(&mut self.product);
-        Executable {
-            notes,
-            warnings,
-            own_files,
-            standard,
-            build: Some(Arc::new(self)),
-            ..Executable::new(launch, runtime)
-        }
     }
 }
 

@@ -59,7 +59,7 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
     let in_workspace = own_files.iter().filter_map(|file| Path::new(file).strip_prefix(&metadata.workspace_root).ok());
     let names: Vec<_> = in_workspace.map(|file| file.display().to_string()).chain(own_files.clone()).collect();
     let warnings = warnings::parse(&warnings, &names);
-    Ok(Executable { own_files, warnings, ..entry.into_executable(launch, Runtime::Plain) })
+    Ok(Executable { own_files, warnings, ..Executable::of_build(entry, launch, Runtime::Plain) })
 }
 
 /// The one that `cargo run` would choose, unless the source is a binary's own.

@@ -53,7 +53,7 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
         .arguments([&entry.product.entry_point]);
     let mut renamings = jvm::greetings();
     renamings.push((format!("({copy}:"), format!("({}:", build.source.name())));
-    Ok(Executable { renamings, ..entry.into_executable(launch, Runtime::Java) })
+    Ok(Executable { renamings, ..Executable::of_build(entry, launch, Runtime::Java) })
 }
 
 /// The development kit that `javac` stands for now. A version manager's shim may later stand for

@@ -9,8 +9,8 @@ use walkdir::{DirEntry, WalkDir};
 use super::cache::{self, Product};
 use super::tool::Tool;
 use super::{BUILD_LIMITS, Build, Source, warnings};
-use crate::process::confinement::Copied;
 use crate::process::executable::Runtime;
+use crate::process::layout::Copied;
 use crate::process::protocol::Launch;
 use crate::process::snapshot::Watched;
 use crate::process::{Error, Executable, MIB};
@@ -97,7 +97,7 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
             .into_iter()
             .chain(named_neighbours(source))
             .collect(),
-        ..entry.into_executable(launch, Runtime::Plain)
+        ..Executable::of_build(entry, launch, Runtime::Plain)
     })
 }
 

@@ -47,7 +47,7 @@ pub(super) fn prepare(build: &Build) -> Result<Executable, Error> {
         built => built?,
     };
     let launch = Launch::new(entry.entry_file());
-    Ok(entry.into_executable(launch, Runtime::Plain))
+    Ok(Executable::of_build(entry, launch, Runtime::Plain))
 }
 
 /// The crate that an error is about. A name with a capital is a type that was not imported.

@@ -1,7 +1,8 @@
 //! The warnings that point at real mistakes. Matters of style are left out.
 
 use regex_lite::Regex;
-use serde::{Deserialize, Serialize};
+
+use crate::diagnostic::Warning;
 
 /// More would bury the finding.
 const MAX_WARNINGS: usize = 5;
@@ -57,13 +58,6 @@ const MISTAKE_WORDS: [&str; 13] = [
     "cannot return without recursing",
     "SyntaxWarning",
 ];
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Warning {
-    /// `file:line`.
-    pub location: String,
-    pub message: String,
-}
 
 /// Reads what GCC, Clang, rustc or Python printed, and keeps what is about `own_files`.
 pub(super) fn parse(printed: &str, own_files: &[String]) -> Vec<Warning> {

@@ -8,7 +8,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitCode};
 use std::ptr::null_mut;
 
-use super::REFUSAL_MARK;
+use crate::process::protocol::REFUSAL_MARK;
 
 /// These three, and the layout of `Call`, are from `ptrace(2)`.
 const GET_SYSCALL_INFO: u32 = 0x420e;

@@ -4,14 +4,14 @@ use std::io;
 use std::process::Child;
 
 use super::capture::Capture;
-use super::meter::{ERROR_LIMIT_BYTES, FILE_LIMIT_BYTES, Meter};
 use super::platform::Sampler;
 use super::scratch::Scratch;
 use super::spawn::spawn;
+use super::stack_watch::StackWatch;
 use super::tree::ProcessTree;
 use super::wakeups::{Wakeup, Wakeups};
-use crate::process::Ending;
-use crate::process::protocol::{Outcome, Reply, Request};
+use crate::meter::{Ending, Meter, lower_priority};
+use crate::process::protocol::{ERROR_LIMIT_BYTES, FILE_LIMIT_BYTES, Outcome, Reply, Request};
 
 /// `None` means that the supervisor was told to stop. Either way nothing is left behind.
 pub(super) fn run(mut request: Request, wakeups: &mut Wakeups, sampler: &mut Sampler) -> io::Result<Option<Reply>> {
@@ -34,8 +34,8 @@ pub(super) fn run(mut request: Request, wakeups: &mut Wakeups, sampler: &mut Sam
         if let Some(ending) = job.check(sampler)? {
             break Some(ending);
         }
-        if request.gives_way_after.take_if(|cpu| job.meter.usage().cpu > *cpu).is_some() {
-            job.tree.lower_priority();
+        if request.gives_way_after.take_if(|cpu| job.meter.usage.cpu > *cpu).is_some() {
+            lower_priority(job.tree.leader().as_raw_pid(), true);
         }
         if request.stops_once_read && scratch.input_was_read()? == Some(true) {
             break Some(Ending::Exited(0));
@@ -50,6 +50,7 @@ struct Job<'scratch> {
     errors: Capture,
     output_bytes: u64,
     meter: Meter,
+    stack: StackWatch,
     scratch: &'scratch Scratch,
 }
 
@@ -61,6 +62,7 @@ impl<'scratch> Job<'scratch> {
             errors: Capture::new(child.stderr.take().expect("piped"), request.error_bytes, request.error_bytes)?,
             output_bytes: request.output_bytes,
             meter: Meter::new(request.limits),
+            stack: StackWatch::default(),
             scratch,
         })
     }
@@ -71,7 +73,9 @@ impl<'scratch> Job<'scratch> {
         self.output.read_some()?;
         self.errors.read_some()?;
         if self.meter.until_next_sample().is_zero() {
-            self.meter.record_sample(sampler.sample(self.tree.leader(), self.meter.memory_limit_bytes()));
+            let sampled = sampler.sample(self.tree.leader(), self.meter.limits.memory_bytes);
+            sampled.iter().for_each(|(sample, stack_bytes)| self.stack.record(sample.usage.memory_bytes, *stack_bytes));
+            self.meter.record_sample(sampled.map(|(sample, _)| sample));
         }
         Ok(self.exceeded().or(self.meter.is_blocked().then_some(Ending::Blocked)))
     }
@@ -107,10 +111,10 @@ impl<'scratch> Job<'scratch> {
             written: self.scratch.read(&files)?,
             shortage: self.scratch.shortage(longest_bytes, ending == Ending::Exited(0)),
             errors: self.errors.into_bytes(),
-            cpu: self.meter.usage().cpu,
-            idle: self.meter.idle(),
-            peak_memory_bytes: self.meter.usage().memory_bytes,
-            filled_its_stack: self.meter.filled_its_stack(stack_bytes, reaped.leader_ending),
+            cpu: self.meter.usage.cpu,
+            idle: self.meter.idle,
+            peak_memory_bytes: self.meter.usage.memory_bytes,
+            filled_its_stack: self.stack.has_filled(stack_bytes, self.meter.usage.memory_bytes, reaped.leader_ending),
             input_file: self.scratch.input_file_read().cloned(),
             read_input: self.scratch.input_was_read()?,
         })

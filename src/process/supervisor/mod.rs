@@ -2,7 +2,6 @@
 
 mod capture;
 mod job;
-mod meter;
 #[cfg_attr(target_os = "linux", path = "platform_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "platform_other.rs")]
 mod platform;
@@ -10,6 +9,7 @@ mod platform;
 mod ps;
 mod scratch;
 mod spawn;
+mod stack_watch;
 mod tree;
 mod wakeups;
 

@@ -2,15 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 use std::os::unix::fs::DirEntryExt;
-use std::time::Duration;
 
-use procfs::FromRead;
 use procfs::process::{Process, Stat};
 use rustix::process::{Pid, getpid, set_child_subreaper};
 
-use super::meter::Sample;
+use crate::meter::{Sample, read_stat};
 
-pub(super) const SAMPLE_INTERVAL: Duration = Duration::from_millis(15);
 /// Listing every process costs most of a sample, so a program that is busy has its tree kept for so many.
 const SAMPLES_PER_LISTING: u32 = 6;
 
@@ -50,29 +47,24 @@ impl Sampler {
         Self { own_start_ticks, older_processes: HashSet::new(), listed: Vec::new(), reuses_left: 0 }
     }
 
-    pub fn sample(&mut self, _group: Pid, memory_limit_bytes: u64) -> Option<Sample> {
+    /// With how far the deepest main stack has grown, unless it has ended between the two readings.
+    pub fn sample(&mut self, _group: Pid, memory_limit_bytes: u64) -> Option<(Sample, Option<u64>)> {
         let tree = self.unchanged_descendants().or_else(|| self.list_descendants())?;
-        let ticks: u64 = tree.iter().map(cpu_ticks).sum();
-        let mut sample = Sample { runnable: tree.iter().any(is_runnable), ..Sample::default() };
-        sample.usage.cpu = Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
-        sample.usage.memory_bytes = tree.iter().map(|process| process.rss * procfs::page_size()).sum();
-        let largest = tree.iter().max_by_key(|process| process.rss);
-        sample.stack_bytes = largest.and_then(stack_bytes).unwrap_or(0);
-        // It has ended between the two readings.
-        sample.is_stack_unknown = sample.stack_bytes == 0;
+        let mut sample = Sample::of(&tree);
+        let stack_bytes = tree.iter().max_by_key(|process| process.rss).and_then(stack_bytes);
         // That counts pages shared after a fork twice. The fair count is slow, so it is kept for
         // when it decides the verdict.
         if sample.usage.memory_bytes > memory_limit_bytes && tree.len() > 1 {
             sample.usage.memory_bytes = tree.iter().filter_map(proportional_memory_bytes).sum();
         }
-        Some(sample)
+        Some((sample, stack_bytes))
     }
 
     /// `None` if one has gone, or if none is busy: they may be waiting for a new one.
     fn unchanged_descendants(&mut self) -> Option<Vec<Stat>> {
         self.reuses_left = self.reuses_left.checked_sub(1)?;
         let again = |&(id, start): &(i32, u64)| read_stat(id).filter(|process| process.starttime == start);
-        self.listed.iter().map(again).collect::<Option<Vec<_>>>().filter(|tree| tree.iter().any(is_runnable))
+        self.listed.iter().map(again).collect::<Option<Vec<_>>>().filter(|tree| Sample::of(tree).runnable)
     }
 
     fn list_descendants(&mut self) -> Option<Vec<Stat>> {
@@ -111,30 +103,8 @@ fn list_processes() -> impl Iterator<Item = Identity> {
     entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.ino())))
 }
 
-/// `None` if the process has just gone.
-fn read_stat(id: i32) -> Option<Stat> {
-    Stat::from_file(format!("/proc/{id}/stat")).ok()
-}
-
-/// Includes the children that it has waited for.
-fn cpu_ticks(process: &Stat) -> u64 {
-    (process.utime + process.stime).saturating_add_signed(process.cutime + process.cstime)
-}
-
-fn is_runnable(process: &Stat) -> bool {
-    let is_busy = |thread: &Stat| matches!(thread.state, 'R' | 'D');
-    let any_thread_is_busy = || {
-        let threads = Process::new(process.pid).and_then(|process| process.tasks());
-        let mut threads = threads.into_iter().flatten().flatten();
-        threads.any(|thread| thread.stat().is_ok_and(|thread| is_busy(&thread)))
-    };
-    is_busy(process) || (process.num_threads > 1 && any_thread_is_busy())
-}
-
 fn stack_bytes(process: &Stat) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", process.pid)).ok()?;
-    let kibibytes: u64 = status.split_once("VmStk:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kibibytes * crate::process::KIB)
+    Some(Process::new(process.pid).ok()?.status().ok()?.vmstk? * crate::process::KIB)
 }
 
 /// Resident memory, with each shared page divided among its users.

@@ -1,13 +1,8 @@
 //! Unixes without Linux's `/proc`, such as macOS: the process group stands for all descendants.
 
-use std::time::Duration;
-
 use rustix::process::Pid;
 
-use super::meter::Sample;
-
-/// Each sample starts a process.
-pub(super) const SAMPLE_INTERVAL: Duration = Duration::from_millis(100);
+use crate::meter::Sample;
 
 pub(super) fn adopt_orphans() {}
 
@@ -24,7 +19,7 @@ impl Sampler {
         Self
     }
 
-    pub fn sample(&mut self, group: Pid, _memory_limit_bytes: u64) -> Option<Sample> {
-        super::ps::sample(group)
+    pub fn sample(&mut self, group: Pid, _memory_limit_bytes: u64) -> Option<(Sample, Option<u64>)> {
+        Some((super::ps::sample(group)?, Some(0)))
     }
 }

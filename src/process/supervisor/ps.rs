@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::meter::Sample;
+use crate::meter::Sample;
 use crate::process::KIB;
 
 pub(super) fn sample(group: Pid) -> Option<Sample> {

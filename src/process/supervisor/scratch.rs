@@ -10,10 +10,9 @@ use rustix::process::{Resource, getrlimit};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::meter::FILE_LIMIT_BYTES;
 use crate::process::MIB;
 use crate::process::layout::Layout;
-use crate::process::protocol::{OUTPUT_LIMIT_BYTES, Written};
+use crate::process::protocol::{FILE_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Written};
 
 /// Side by side, so that tidying one cannot reach another, or the user's files behind the links of the first.
 const FILES_FOLDER: &str = "files";

@@ -10,11 +10,10 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-use super::meter::FILE_LIMIT_BYTES;
 use super::platform;
 use super::scratch::Scratch;
-use crate::process::confinement::{COPY_VARIABLE, Confinement, Rules, TRACER_ARGUMENT};
-use crate::process::protocol::{Launch, Request};
+use crate::process::confinement::{COPY_VARIABLE, Rules, TRACER_ARGUMENT};
+use crate::process::protocol::{Confinement, FILE_LIMIT_BYTES, Launch, Request};
 
 pub(super) fn spawn(request: &Request, scratch: &Scratch) -> io::Result<Child> {
     let launch = &request.launch;

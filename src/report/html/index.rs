@@ -22,7 +22,7 @@ pub(crate) fn index(rows: &[Row], coverage: &str) -> String {
                     tr {
                         th scope="row" { (one_line(&row.solver.name)) }
                         td { span.wrong[row.solver.status != Status::Passed] { (row.result) } }
-                        td data-label="Mazes" { (grouped(row.solver.mazes)) }
+                        td data-label="Mazes" { (grouped(row.solver.record.mazes)) }
                         td data-label="Large mazes" { (row.relative_time_text()) }
                         td { (details(row)) }
                     }
@@ -43,7 +43,7 @@ fn details(row: &Row) -> Markup {
                 None => div { (message) },
             }
         }
-        @for risk in &row.solver.risks { div { (prose::risk(risk)) } }
-        @if let Some(error) = &row.solver.error { details { summary { (row.cause) } pre { (printable(&error.to_string())) } } }
+        @for risk in &row.solver.record.risks { div { (prose::risk(risk)) } }
+        @if let Some(error) = &row.solver.record.error { details { summary { (row.cause) } pre { (printable(&error.to_string())) } } }
     }
 }

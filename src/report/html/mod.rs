@@ -1,6 +1,7 @@
 //! One self-contained page, with a route to step through.
 
 mod board;
+mod document;
 mod evidence;
 #[cfg(feature = "cli")]
 mod index;
@@ -8,10 +9,11 @@ mod input;
 mod player;
 mod tokens;
 
+use document::document;
 #[cfg(feature = "cli")]
 pub(crate) use index::index;
 pub(crate) use input::Offer;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::{Reported, diagnosis, one_line, prose};
 use crate::explain::Blockage;
@@ -53,23 +55,6 @@ pub(crate) fn page(reported: Option<&Reported>, exhibits: &[Exhibit]) -> String 
         script { (PreEscaped(concat!(include_str!("player.js"), include_str!("page.js")))) }
     };
     document(&title, body)
-}
-
-fn document(title: &str, body: Markup) -> String {
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-                title { (title) " · mazediff" }
-                style { (PreEscaped(include_str!("page.css"))) }
-            }
-            body { h1 { (title) } (body) }
-        }
-    };
-    page.into_string()
 }
 
 fn verdict(Reported { finding, .. }: &Reported) -> Markup {

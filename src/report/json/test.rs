@@ -69,19 +69,20 @@ pub(crate) fn test<'a>(summary: &'a Summary, seed: u64, findings: &'a [Reported]
 }
 
 fn solver(solver: &SolverSummary) -> Solver<'_> {
-    let (measured, slowest) = solver.measurements.and_then(|all| Some((all, all.slowest_maze()?))).unzip();
+    let (measured, slowest) =
+        solver.record.measurements.slowest_maze().map(|it| (solver.record.measurements, it)).unzip();
     Solver {
         name: &solver.name,
         status: solver.status.name(),
-        error: solver.error.as_ref().map(ToString::to_string),
-        mazes: solver.mazes,
-        failures: solver.failures,
+        error: solver.record.error.as_ref().map(ToString::to_string),
+        mazes: solver.record.mazes,
+        failures: solver.record.failures,
         verdicts: solver.verdicts.iter().map(Verdict::kind).collect(),
         slowest_seconds: slowest.map(|(time, _)| time.as_secs_f64()),
         cpu_seconds: measured.map(|measured| measured.cpu.as_secs_f64()),
         peak_memory_bytes: measured.map(|measured| measured.peak_memory_bytes),
-        large_file_seconds: solver.large_file_time.map(|time| time.as_secs_f64()),
-        risks: solver.risks.iter().map(risk).collect(),
-        unchecked: &solver.unchecked,
+        large_file_seconds: solver.record.large_file_time.map(|time| time.as_secs_f64()),
+        risks: solver.record.risks.iter().map(risk).collect(),
+        unchecked: &solver.record.unchecked,
     }
 }

@@ -1,24 +1,8 @@
 //! Mistakes in going from one maze to the next.
 
-use std::collections::HashSet;
-
-use super::{Behaviour, Fault, misread, right_answer};
+use super::{Behaviour, Fault, Leftovers, misread, right_answer};
 use crate::maze::{Answer, FAR, Grid, MAX_KEY_KINDS, MAX_SIZE, MAX_SNAKES, Maze};
 use crate::solvers::dijkstra;
-
-/// What a careless program still holds from earlier mazes.
-#[derive(Default)]
-pub(crate) struct Leftovers {
-    snakes_counted: usize,
-    best: Answer,
-    board: Option<Grid>,
-    /// The cells, counted in rows of 100, that lie in the uncleared half of a table and are marked.
-    stale_marks: HashSet<usize>,
-    states_queued: usize,
-    /// Mazes whose states are not yet in `states_queued`, and the most that they can add.
-    uncounted: Vec<Maze>,
-    most_uncounted_states: usize,
-}
 
 /// Enough for any one maze.
 const QUEUE_CAPACITY: usize = (MAX_SIZE * MAX_SIZE * (MAX_KEY_KINDS as usize + 1)) << MAX_SNAKES;

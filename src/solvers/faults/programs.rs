@@ -16,4 +16,5 @@ pub(crate) const RAW_CHARACTERS: Fault = Fault {
     behaviour: Behaviour::ProgramOnly,
 };
 
+#[cfg(feature = "cli")]
 pub(crate) const PROGRAM_FAULTS: &[Fault] = &[KEY_COMBINATIONS, RAW_CHARACTERS];

@@ -1,7 +1,43 @@
-//! One step, under the puzzle's rules or a misreading of them.
+//! The decisions of a search, and one step under the puzzle's rules or a misreading of them.
 
-use super::{Search, Walker, cell_index};
+use super::{QueueKind, SearchOrder, Walker, cell_index};
 use crate::maze::Maze;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Search {
+    pub snake_cost: SnakeCost,
+    pub pickup: Pickup,
+    pub edges: Edges,
+    /// A cell character that cannot be entered, short of finishing there.
+    pub barred: u8,
+    /// What the visited set keeps of a walker's keys and dead snakes.
+    pub remembered: fn(usize, u8, SearchOrder) -> (usize, u8),
+    pub queue: QueueKind,
+    /// A circular queue that fills up looks empty, and the search ends.
+    pub queue_capacity: usize,
+    pub prune: Prune,
+    /// Whether to go on after the first finish, and keep the best.
+    pub exhausts_queue: bool,
+}
+
+/// Which walkers are dropped although the visited set lets them through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Prune {
+    Nothing,
+    /// Those that arrive this many minutes or more after the first with the same keys.
+    LateBy(u32),
+    /// Those that arrive after the first with the same keys, having killed no more snakes.
+    NoMoreKills,
+    /// Those that are behind another with the same keys by a minute or more for each extra kill. That
+    /// would be sound if it counted the dead snakes that the other lacks.
+    LateByKills,
+    /// All but the first to pick up each kind of key.
+    LaterKeyHolders,
+    /// All but the first to pick up a key from each cell.
+    LaterPickups,
+    /// Those that step straight back to the cell that they came from.
+    TurningBack,
+}
 
 /// When a snake costs its extra minute.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,6 +119,18 @@ impl Edges {
 }
 
 impl Search {
+    pub const RIGHT: Self = Self {
+        snake_cost: SnakeCost::Once,
+        pickup: Pickup::InOrder,
+        edges: Edges::Closed,
+        barred: b'#',
+        remembered: |keys, dead, _| (keys, dead),
+        queue: QueueKind::ByTime,
+        queue_capacity: usize::MAX,
+        prune: Prune::Nothing,
+        exhausts_queue: false,
+    };
+
     #[inline(always)]
     pub(super) fn step(
         &self,
@@ -128,5 +176,12 @@ impl Search {
             _ => *dead | snake,
         };
         was_alive
+    }
+}
+
+impl Walker {
+    /// One step under the puzzle's own rules.
+    pub fn right_step(self, maze: &Maze, heading: (i8, i8)) -> Option<Self> {
+        Search::RIGHT.step(maze, self, heading, &mut SharedBoard::default())
     }
 }
