@@ -38,7 +38,7 @@ thread_local! {
 pub(crate) struct Request {
     folder: PathBuf,
     caller: String,
-    /// A fuzzer's input.
+    /// A fuzzer's input, and any mazes that seemed to hang after it.
     pub mazes: Vec<Maze>,
     earlier: Mutex<VecDeque<Outcome>>,
 }
@@ -102,6 +102,14 @@ static HAS_TEST_RUNNER: LazyLock<bool> = LazyLock::new(|| {
     let program = std::env::current_exe().and_then(fs::read);
     program.is_ok_and(|program| memchr::memmem::find(&program, variable.as_bytes()).is_some())
 });
+
+/// Whether the process has no threads but the runner's and this test's, as far as the system tells.
+pub(super) fn is_only_test() -> bool {
+    #[cfg(target_os = "linux")]
+    return crate::meter::read_stat(std::process::id() as i32).is_some_and(|own| own.num_threads <= 2);
+    #[cfg(not(target_os = "linux"))]
+    false
+}
 
 /// A way to start this program again that leads back to the running check.
 pub(super) struct Restart {

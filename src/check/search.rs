@@ -1,32 +1,24 @@
 //! From a check and a function to a counterexample.
 
 use std::panic::Location;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::fresh_process::{self, Outcome, REQUESTED, Restart};
 use super::function::{Body, Function};
 use super::{Check, Counterexample};
 use crate::corpus::{CorpusFile, read_corpus};
-use crate::harness::{self, Budget, Depth, Finding, Gate, News, Oracle, Plan, Stage};
+use crate::harness::{self, Budget, Depth, Finding, Gate, News, Oracle, Plan, Stop};
 use crate::maze::{Maze, Spacing};
+use crate::verdict::Verdict;
 
 const SEED_VARIABLE: &str = "MAZEDIFF_SEED";
 /// Unoptimised code with a `HashSet` takes about a quarter of this.
 const TIME_PER_STATE: Duration = Duration::from_micros(40);
 const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// A hang is waited out only in the fresh process, if there is to be one.
-const FIRST_LOOK_LIMIT: Duration = Duration::from_millis(500);
 
 const NOT_REPEATED: &str = "a fresh process passes, so either state leaks into the solver from other code in this \
                             process, or it does not fail every time";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Look {
-    /// Up to the first failure.
-    First,
-    Full,
-}
 
 impl Check {
     /// `first` are mazes to try before any others.
@@ -37,20 +29,25 @@ impl Check {
             finding.map_or(Ok(()), |finding| Err(Counterexample::save(finding, &self.out, replay_line(seed))))
         };
         let plan = self.plan(seed, first);
-        let search = |look| self.search(body, &plan, look);
+        let explain = || self.search(body, &plan, Depth::Explain).0;
         if let Some(request) = &*REQUESTED {
-            return request.serve(caller, || report(search(Look::Full)));
+            return request.serve(caller, || report(explain()));
         }
-        fresh_process::remember(match Restart::find().filter(|_| self.forks) {
-            None => report(search(Look::Full)),
-            Some(restart) => search(Look::First).map_or(Ok(()), |seen| match restart.run(caller, first) {
-                None => report(search(Look::Full).or(Some(seen).filter(|seen| !seen.verdict.is_time_limit()))),
-                // The first look had a lower limit, and may have met a lock or a pool that the fork broke.
-                Some(Ok(())) if !seen.verdict.is_time_limit() => {
-                    report(Some(Finding { unfinished: Some(NOT_REPEATED.to_owned()), ..seen }))
+        let Some(restart) = Restart::find().filter(|_| self.forks) else {
+            return fresh_process::remember(report(explain()));
+        };
+        let was_alone = fresh_process::is_only_test();
+        fresh_process::remember(match self.search(body, &plan, Depth::Repeat) {
+            (None, None) => Ok(()),
+            (seen, suspect) => match restart.run(caller, &[first, &suspect.unwrap_or_default()].concat()) {
+                None => report(explain().or(seen)),
+                Some(Ok(())) => {
+                    let seen =
+                        seen.filter(|seen| !is_the_forks_doing(seen, was_alone && fresh_process::is_only_test()));
+                    report(seen.map(|seen| Finding { unfinished: Some(NOT_REPEATED.to_owned()), ..seen }))
                 }
-                Some(outcome) => outcome,
-            }),
+                Some(found) => found,
+            },
         })
     }
 
@@ -77,28 +74,32 @@ impl Check {
         plan
     }
 
-    fn search(&self, body: &Body, plan: &Plan, look: Look) -> Option<Finding> {
-        let limit = self.time_limit.unwrap_or(TIME_LIMIT);
+    /// Short of explaining, it also ends at a hang that repeats, which is then waited out only in the fresh process.
+    fn search(&self, body: &Body, plan: &Plan, depth: Depth) -> (Option<Finding>, Option<Vec<Maze>>) {
         let function = Function {
             body,
             forks: self.forks,
-            time_limit: if look == Look::First { limit.min(FIRST_LOOK_LIMIT) } else { limit },
+            time_limit: self.time_limit.unwrap_or(TIME_LIMIT),
             time_per_state: if self.time_limit.is_some() { Duration::ZERO } else { TIME_PER_STATE },
         };
-        let (is_over, oracle) = (AtomicBool::new(false), Oracle::default());
-        let interrupted = || is_over.load(Relaxed);
-        let gate = Gate {
-            depth: if look == Look::Full { Depth::Explain } else { Depth::Repeat },
-            ..Gate::new(plan, &oracle, &interrupted)
+        let (suspect, oracle) = (OnceLock::new(), Oracle::default());
+        let mut on_news = |news: &News| match news {
+            News::Suspect(mazes) if depth != Depth::Explain => drop(suspect.set(mazes.clone())),
+            _ => {}
         };
-        let mut on_event = |news: &News| {
-            is_over.store(
-                look == Look::First && matches!(news, News::Finding(Stage::Confirmed, _)) || interrupted(),
-                Relaxed,
-            )
-        };
-        harness::test_one(&gate, &function, &mut on_event).unwrap_or_else(|stop| panic!("{stop}")).1
+        let interrupted = || suspect.get().is_some();
+        match harness::test_one(&Gate { depth, ..Gate::new(plan, &oracle, &interrupted) }, &function, &mut on_news) {
+            Ok((_, found)) => (found, None),
+            Err(Stop::Cancelled) => (None, suspect.into_inner()),
+            Err(stop) => panic!("{stop}"),
+        }
     }
+}
+
+/// For a failure that a fresh process does not show. A fork lacks the other threads of its parent, so it waits for
+/// ever on a pool that they run, or on a lock that one of them held just then.
+fn is_the_forks_doing(seen: &Finding, was_only_test: bool) -> bool {
+    matches!(seen.verdict, Verdict::TimeLimit { blocked, .. } if seen.failure_rate.is_none() || (blocked && !was_only_test))
 }
 
 fn replay_line(seed: u64) -> String {

@@ -6,7 +6,7 @@ pub(crate) mod findings;
 #[cfg(feature = "cli")]
 mod saved;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 pub(crate) use files::read_corpus;
 use include_dir::{Dir, include_dir};
@@ -17,8 +17,8 @@ pub(crate) use {
     saved::saved_in,
 };
 
-use crate::generate::Stream;
-use crate::maze::{Maze, MazeReader, Spacing};
+use crate::generate::{self, Stream};
+use crate::maze::{MAX_SIZE, Maze, MazeReader, Spacing};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
@@ -53,6 +53,12 @@ pub(crate) fn built_in() -> &'static [CorpusFile] {
         files
     });
     &FILES
+}
+
+/// The covering set up to a size, in runs that are to stay together.
+pub(crate) fn covering_set(max_size: usize) -> &'static [Vec<Maze>] {
+    static SETS: [OnceLock<Vec<Vec<Maze>>>; MAX_SIZE + 1] = [const { OnceLock::new() }; MAX_SIZE + 1];
+    SETS[max_size].get_or_init(|| generate::covering_set(max_size))
 }
 
 /// The small built-in mazes without spare keys: starting points for mutation and shrinking.

@@ -1,6 +1,7 @@
 //! Where mazes come from: families, mutations, and exhaustive enumeration.
 
 mod climb;
+mod covering;
 mod dice;
 #[cfg(feature = "cli")]
 mod exhaustive;
@@ -12,6 +13,7 @@ mod streams;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use covering::covering_set;
 pub(crate) use dice::Dice;
 #[cfg(feature = "cli")]
 pub(crate) use exhaustive::Exhaustive;

@@ -20,6 +20,9 @@ const HEAVY_STATES: usize = 2_500_000;
 /// Bounds the time of one file, and is enough for a counter of mazes in one byte to wrap.
 const MAZES_PER_FILE: usize = 400;
 
+/// As the statement allows in a file.
+pub(super) const MAX_LARGE_MAZES: usize = 20;
+
 /// How many mazes of each family are looked at, kept, and in how many orientations.
 struct Selection {
     drawn: u64,
@@ -67,6 +70,20 @@ pub(crate) fn test_cases(seed: u64) -> Vec<TestCase> {
         Streams::new(seed, MAX_SIZE, corpus::small_mazes()).large_files().filter(is_succession).take(SUCCESSION_FILES)
     {
         cases.push((format!("secret/{:02}-large-after-large", cases.len()), mazes));
+    }
+    let mut covering: [Vec<Vec<Maze>>; 2] = Default::default();
+    for run in corpus::covering_set(MAX_SIZE) {
+        let (files, room) = match Stream::of(run) {
+            Stream::Small => (&mut covering[0], MAZES_PER_FILE),
+            Stream::Large => (&mut covering[1], MAX_LARGE_MAZES),
+        };
+        match files.last_mut().filter(|file| file.len() + run.len() <= room) {
+            Some(file) => file.extend_from_slice(run),
+            None => files.push(run.clone()),
+        }
+    }
+    for mazes in covering.concat() {
+        cases.push((format!("secret/{:02}-covering", cases.len()), mazes));
     }
     cases
 }

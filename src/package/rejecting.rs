@@ -3,11 +3,9 @@
 use rayon::prelude::*;
 
 use super::TestCase;
+use super::data::MAX_LARGE_MAZES;
 use crate::harness::{Cancelled, Finding, Limit, Oracle, Solver, Stop, Tester, judge};
 use crate::maze::{Maze, to_judge_input};
-
-/// As the statement allows of large mazes.
-const MAX_PACKED_MAZES: usize = 20;
 
 pub(crate) struct Judge<'a> {
     pub limit: Limit,
@@ -35,7 +33,7 @@ impl Judge<'_> {
     ) -> Result<Vec<Option<String>>, Stop> {
         let by_usual_data = wrong.par_iter().with_max_len(1).map(|&(solver, _)| self.first_rejecting(solver, cases));
         let mut rejected_by: Vec<_> = by_usual_data.collect::<Result<_, _>>()?;
-        for most_mazes in [MAX_PACKED_MAZES, 1] {
+        for most_mazes in [MAX_LARGE_MAZES, 1] {
             let left = wrong.iter().zip(&rejected_by).filter(|(_, case)| case.is_none());
             for mazes in packed(left.map(|((_, finding), _)| &finding.smallest.mazes[..]), most_mazes) {
                 let case = [(format!("secret/{:02}-counterexamples", cases.len()), mazes)];

@@ -122,8 +122,8 @@ pub(crate) fn why_no_verdict(summary: &Summary, solver: &SolverSummary) -> Strin
         (Some(error), _) => error.to_string(),
         _ if summary.interrupted => "the run was interrupted".to_owned(),
         (_, Some(needed)) => format!(
-            "inconclusive: --time ended before the least that a pass needs, which is the small built-in mazes and a file \
-             of large ones. It would need about --time {}",
+            "inconclusive: --time ended before the least that a pass needs, which is the small built-in mazes, the \
+             covering set and a file of large ones. It would need about --time {}",
             (needed.as_secs_f64() * 10.0).ceil() / 10.0
         ),
         _ => "nothing was tested: these options leave no maze to try".to_owned(),

@@ -60,3 +60,17 @@ fn shrinking_has_as_large_a_stack_as_the_search() {
     let deep = |maze: &Maze| solve(maze).filter(|_| descend(4000) > 0 && maze.snakes().count() < 2);
     assert_eq!(quick().fork(false).run(deep).unwrap_err().maze().size(), 2);
 }
+
+#[test]
+fn a_hang_that_happens_once() {
+    // A fresh process makes a folder of its own, and must not hang again.
+    let (folder, is_fresh) = (tempfile::tempdir().unwrap(), std::env::var_os("MAZEDIFF_FRESH_PROCESS").is_some());
+    let solver = |maze: &Maze| {
+        if !is_fresh && maze.size() == 7 && std::fs::create_dir(folder.path().join("hung")).is_ok() {
+            while black_box(true) {}
+        }
+        solve(maze)
+    };
+    let found = quick().time_limit(Duration::from_secs(1)).run(solver).unwrap_err();
+    assert_says(&found, "used more than 1s of CPU time");
+}

@@ -92,3 +92,16 @@ fn quickcheck_shrinks_add_no_spare_key_and_never_grow() {
         );
     }
 }
+
+#[test]
+fn the_default_catches_a_fault_at_one_size_at_one_answer_or_after_the_same_grid() {
+    let check = Check::new().cases(0).out(concat!(env!("CARGO_TARGET_TMPDIR"), "/findings"));
+    let wrong_if = |is_wrong: bool, maze: &Maze| solve(maze).map(|minutes| minutes + u32::from(is_wrong));
+    assert_eq!(check.run(|maze| wrong_if(maze.size() == 37, maze)).unwrap_err().maze().size(), 37);
+    assert_eq!(check.run(|maze| wrong_if(solve(maze) == Some(233), maze)).unwrap_err().expected(), Some(233));
+    let remembering = |last: &mut Option<(Maze, Option<u32>)>, maze: &Maze| {
+        let known = last.take().filter(|(last, _)| last.cells() == maze.cells());
+        last.insert(known.unwrap_or_else(|| (maze.clone(), solve(maze)))).1
+    };
+    assert_says(check.run_with(|| None, remembering).unwrap_err(), "State leaks between cases");
+}

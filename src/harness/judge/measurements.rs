@@ -23,23 +23,30 @@ pub(crate) struct TimeTaken {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Measurements {
     pub cpu: Duration,
+    /// With its waiting, and any second run under the sanitizers.
+    pub cost: Duration,
     pub peak_memory_bytes: u64,
     pub(super) quickest_run: Option<Duration>,
     pub slowest_run: Duration,
     /// The slowest run of one maze: its time, and that maze's size and states.
-    slowest_alone: Option<(Duration, usize, usize)>,
-    most_states: usize,
+    pub(super) slowest_alone: Option<(Duration, usize, usize)>,
+    pub(super) most_states: usize,
     /// The longest run of one maze that was over the time limit, and that maze's size.
     pub overrun: Option<(TimeTaken, usize)>,
-    by_stream: [Totals; 2],
+    pub(super) by_stream: [Totals; 2],
 }
 
 #[derive(Clone, Copy, Default)]
-struct Totals {
+pub(super) struct Totals {
     seconds: f64,
     runs: f64,
     mazes: f64,
-    states: f64,
+    weight: f64,
+}
+
+/// In states. Clearing a table for one cell, open or not, takes about as long as five states do.
+fn weight(mazes: &[Maze]) -> f64 {
+    mazes.iter().map(|maze| maze.state_count() + 5 * maze.cells().len()).sum::<usize>() as f64
 }
 
 impl Measurements {
@@ -49,10 +56,11 @@ impl Measurements {
         let mut by_stream = [Totals::default(); 2];
         // Small mazes that come with a large one cost next to nothing.
         let counted = mazes.chunks(1).filter(|maze| Stream::of(maze) == stream).count();
-        let states = mazes.iter().map(Maze::state_count).sum::<usize>() as f64;
-        by_stream[stream as usize] = Totals { seconds: time.as_secs_f64(), runs: 1.0, mazes: counted as f64, states };
+        by_stream[stream as usize] =
+            Totals { seconds: time.as_secs_f64(), runs: 1.0, mazes: counted as f64, weight: weight(mazes) };
         Self {
             cpu: output.cpu,
+            cost: output.cost(),
             peak_memory_bytes: output.peak_memory_bytes,
             quickest_run: Some(time),
             slowest_run: output.cpu,
@@ -66,6 +74,7 @@ impl Measurements {
     pub fn plus(self, other: Self) -> Self {
         Self {
             cpu: self.cpu + other.cpu,
+            cost: self.cost + other.cost,
             peak_memory_bytes: self.peak_memory_bytes.max(other.peak_memory_bytes),
             quickest_run: self.quickest_run.into_iter().chain(other.quickest_run).min(),
             slowest_run: self.slowest_run.max(other.slowest_run),
@@ -78,7 +87,7 @@ impl Measurements {
                     seconds: own.seconds + other.seconds,
                     runs: own.runs + other.runs,
                     mazes: own.mazes + other.mazes,
-                    states: own.states + other.states,
+                    weight: own.weight + other.weight,
                 }
             }),
         }
@@ -91,14 +100,12 @@ impl Measurements {
         let [small, large] = &self.by_stream;
         // Large mazes differ a thousandfold, and until one has run only the small ones can tell.
         let like_large = if large.mazes > 0.0 { large } else { small };
-        let per_state = if small.mazes + large.mazes < LEAST_TO_SCALE {
-            ASSUMED_STATE_TIME.as_secs_f64()
-        } else {
-            working(like_large) / like_large.states
-        };
-        let seconds = |maze: &[Maze]| match Stream::of(maze) {
-            Stream::Small => working(small) / small.mazes.max(1.0),
-            Stream::Large => (working(large) / large.mazes.max(1.0)).max(per_state * maze[0].state_count() as f64),
+        let is_known = small.mazes + large.mazes >= LEAST_TO_SCALE;
+        let per_weight =
+            if is_known { working(like_large) / like_large.weight } else { ASSUMED_STATE_TIME.as_secs_f64() };
+        let seconds = |maze: &[Maze]| {
+            let for_size = if Stream::of(maze) == Stream::Large { per_weight * weight(maze) } else { 0.0 };
+            working(small) / small.mazes.max(1.0) + for_size
         };
         start_up + Duration::from_secs_f64(mazes.chunks(1).map(seconds).sum())
     }

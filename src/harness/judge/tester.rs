@@ -121,6 +121,8 @@ impl<'a> Tester<'a> {
     fn measure(&self, input: Input, output: &Output) {
         if output.trouble.is_none() && input.len() > 0 {
             self.measured.set(self.measured().plus(Measurements::of(input.mazes, output)));
+        } else {
+            self.measured.update(|it| Measurements { cost: it.cost + output.cost(), ..it });
         }
     }
 

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::plan::Plan;
 use crate::corpus::CorpusFile;
-use crate::generate::{Stream, Streams};
+use crate::generate::{Family, Stream};
 use crate::harness::judge::Limit;
 use crate::maze::{Maze, Spacing};
 
@@ -18,7 +19,7 @@ pub(super) struct Batch<'a> {
 #[derive(Clone)]
 pub(super) enum Supply<'a> {
     Stored(Vec<Stored<'a>>),
-    Fresh(&'a Streams, Stream, Range<u64>),
+    Fresh(Stream, Range<u64>),
     #[cfg(feature = "cli")]
     Exhaustive(&'a crate::generate::Exhaustive, Range<u64>),
     /// No mazes of its own, but the checks for risks.
@@ -28,7 +29,8 @@ pub(super) enum Supply<'a> {
 /// Some mazes of a file, in one orientation.
 #[derive(Clone, Copy)]
 pub(super) struct Stored<'a> {
-    pub name: &'a str,
+    /// `None` for a run of the covering set.
+    pub name: Option<&'a str>,
     pub mazes: &'a [Maze],
     pub spacing: Spacing,
     pub orientation: usize,
@@ -37,7 +39,20 @@ pub(super) struct Stored<'a> {
 impl<'a> Stored<'a> {
     /// A file as it stands, in parts of at most so many mazes.
     pub fn parts(file: &'a CorpusFile, length: usize) -> impl Iterator<Item = Self> + Clone {
-        file.mazes.chunks(length).map(|mazes| Self { name: &file.name, mazes, spacing: file.spacing, orientation: 0 })
+        file.mazes.chunks(length).map(|mazes| Self {
+            name: Some(&file.name),
+            mazes,
+            spacing: file.spacing,
+            orientation: 0,
+        })
+    }
+
+    pub fn of(name: Option<&'a str>, mazes: &'a [Maze]) -> Self {
+        Self { name, mazes, spacing: Spacing::Clean, orientation: 0 }
+    }
+
+    fn origin(self) -> Origin<'a> {
+        self.name.map_or(Origin::Covering, |name| Origin::File { name, is_turned: self.orientation > 0 })
     }
 
     /// Turned copies are clean, so that they can share a run with others.
@@ -58,48 +73,74 @@ impl Supply<'_> {
     }
 }
 
-impl Batch<'_> {
-    /// Each maze, with the name of its source.
-    pub fn mazes(&self) -> Vec<(&'static str, Maze)> {
-        match &self.supply {
-            Supply::Stored(parts) => parts
-                .iter()
-                .flat_map(|part| part.mazes.iter().map(|maze| ("corpus", maze.oriented(part.orientation))))
-                .collect(),
-            Supply::Fresh(streams, stream, range) => {
-                let mazes = range.clone().map(|index| streams.maze(*stream, index));
-                mazes.map(|(family, maze)| (family.name(), maze)).collect()
-            }
-            Supply::Risks => Vec::new(),
+/// Where a maze came from.
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'a> {
+    File {
+        name: &'a str,
+        is_turned: bool,
+    },
+    Covering,
+    Family(Family),
+    #[cfg(feature = "cli")]
+    Exhaustive(u64),
+}
+
+impl Origin<'_> {
+    /// Its row in the coverage.
+    pub fn source(self) -> &'static str {
+        match self {
+            Self::File { .. } => "corpus",
+            Self::Covering => "covering",
+            Self::Family(family) => family.name(),
             #[cfg(feature = "cli")]
-            Supply::Exhaustive(all, range) => range.clone().map(|index| ("exhaustive", all.maze(index))).collect(),
+            Self::Exhaustive(_) => "exhaustive",
         }
+    }
+
+    pub fn text(self, seed: u64) -> String {
+        match self {
+            Self::File { name, is_turned } => {
+                format!("corpus file {name}{}", if is_turned { ", turned or mirrored" } else { "" })
+            }
+            Self::Covering => "the covering set".to_owned(),
+            Self::Family(family) => format!("family {}, seed {seed}", family.name()),
+            #[cfg(feature = "cli")]
+            Self::Exhaustive(index) => format!("exhaustive maze {}", index + 1),
+        }
+    }
+}
+
+impl<'a> Batch<'a> {
+    pub fn mazes(&self, plan: &Plan) -> Vec<(Origin<'a>, Maze)> {
+        let mut mazes: Vec<_> = match &self.supply {
+            Supply::Stored(parts) => {
+                let mazes = parts.iter().flat_map(|part| part.mazes.iter().map(move |maze| (part, maze)));
+                mazes.map(|(part, maze)| (part.origin(), maze.oriented(part.orientation))).collect()
+            }
+            Supply::Fresh(stream, range) => {
+                let mazes = range.clone().map(|index| plan.streams.maze(*stream, index));
+                mazes.map(|(family, maze)| (Origin::Family(family), maze)).collect()
+            }
+            #[cfg(feature = "cli")]
+            Supply::Exhaustive(all, range) => range.clone().map(|it| (Origin::Exhaustive(it), all.maze(it))).collect(),
+            Supply::Risks => Vec::new(),
+        };
+        // Few of a corridor's states can be reached.
+        let is_cheap =
+            |origin| self.lane.is_none() || matches!(origin, Origin::Covering | Origin::Family(Family::Corridor));
+        mazes.retain(|(origin, maze)| {
+            plan.max_states.is_none_or(|most| is_cheap(*origin) || maze.state_count() <= most)
+        });
+        mazes
     }
 
     /// It is the same for every solver of a run.
     pub fn is_first_large_file(&self) -> bool {
-        matches!(self.supply, Supply::Fresh(_, Stream::Large, Range { start: 0, .. }))
+        matches!(self.supply, Supply::Fresh(Stream::Large, Range { start: 0, .. }))
     }
 
     pub fn spacing(&self) -> Spacing {
         if let Supply::Stored(parts) = &self.supply { parts[0].spacing } else { Spacing::Clean }
-    }
-
-    /// Where one of its mazes came from, for a person to read.
-    pub fn origin(&self, index: usize) -> String {
-        match &self.supply {
-            Supply::Stored(parts) => {
-                let mut owners = parts.iter().flat_map(|part| part.mazes.iter().map(move |_| part));
-                let part = owners.nth(index).expect("the maze is in the batch");
-                format!("corpus file {}{}", part.name, if part.orientation == 0 { "" } else { ", turned or mirrored" })
-            }
-            Supply::Fresh(streams, stream, range) => {
-                let family = streams.family_at(*stream, range.start + index as u64);
-                format!("family {}, seed {}", family.name(), streams.seed)
-            }
-            Supply::Risks => "a check for risks".to_owned(),
-            #[cfg(feature = "cli")]
-            Supply::Exhaustive(_, range) => format!("exhaustive maze {}", range.start + index as u64 + 1),
-        }
     }
 }

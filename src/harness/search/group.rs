@@ -18,6 +18,9 @@ use super::workers::Job;
 use crate::harness::examine::Causes;
 use crate::harness::solver::{Solver, Stop};
 
+/// About what a maze takes to make and solve here, without which a fast program's own time would never be up.
+const MAKING_TIME: Duration = Duration::from_micros(50);
+
 /// From a job to its group. A batch is given by its order, and a member by its position.
 pub(super) enum Message {
     News(usize, News),
@@ -52,6 +55,8 @@ pub(crate) struct Group<'a> {
     hunt: Option<(u64, bool)>,
     has_had_suspect: bool,
     is_examining: bool,
+    /// If its time is its own and not the clock's: how many workers it stands for.
+    pub(super) own_time_workers: Option<u32>,
 }
 
 impl<'a> Group<'a> {
@@ -63,7 +68,8 @@ impl<'a> Group<'a> {
     ) -> Self {
         let is_program = members[0].solver.time_limit(&[]).is_some();
         let schedule = Schedule::new(gate.plan, gate.jobs, time, gate.checks_risks && is_program);
-        let (coverage, next_order, open, counts_from, hunt, has_had_suspect, is_examining) = Default::default();
+        let (coverage, next_order, open, counts_from, hunt, has_had_suspect, is_examining, own_time_workers) =
+            Default::default();
         Self {
             gate,
             all_solvers,
@@ -76,6 +82,7 @@ impl<'a> Group<'a> {
             hunt,
             has_had_suspect,
             is_examining,
+            own_time_workers,
         }
     }
 
@@ -90,7 +97,9 @@ impl<'a> Group<'a> {
 
     /// Shrinking comes on top of the budget.
     pub(super) fn charge(&mut self, time: Duration) {
-        self.schedule.charged += if self.schedule.running() > 0 && !self.is_examining { time } else { Duration::ZERO };
+        if self.schedule.running() > 0 && !self.is_examining && self.own_time_workers.is_none() {
+            self.schedule.charged += time;
+        }
     }
 
     /// For a worker that is free.
@@ -158,7 +167,13 @@ impl<'a> Group<'a> {
             Message::Observed(order, (tallies, mut results)) => {
                 results.iter_mut().enumerate().for_each(|(position, result)| self.take_in(order, position, result));
                 let open = self.open.get_mut(&order)?;
-                self.schedule.finish(&open.batch, self.schedule.charged.saturating_sub(open.started));
+                let mut time = self.schedule.charged.saturating_sub(open.started);
+                if let Some(workers) = self.own_time_workers {
+                    let own = results[0].as_ref().map_or(Duration::ZERO, |it| it.record.measurements.cost);
+                    time = own + MAKING_TIME * open.batch.supply.len() as u32;
+                    self.schedule.charged += time / workers;
+                }
+                self.schedule.finish(&open.batch, time);
                 open.observed = Some((tallies, results));
             }
             Message::Hunted(order, hunted) => {

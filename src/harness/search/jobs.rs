@@ -68,14 +68,17 @@ pub(super) fn run_batch(gate: &Gate, batch: &Batch, members: &[Member], tell: &d
     }
     let on_stall = |it: Input| tell(Stall { mazes: it.mazes.to_vec(), spacing: it.spacing, offset: it.offset });
     let observed = catch_panic(|| {
-        let (sources, mazes): (Vec<_>, Vec<_>) = batch.mazes().into_iter().unzip();
+        let (origins, mazes): (Vec<_>, Vec<_>) = batch.mazes(gate.plan).into_iter().unzip();
+        if mazes.is_empty() {
+            return (Vec::new(), members.iter().map(|_| Ok(BatchResult::default())).collect());
+        }
         let answers = gate.oracle.answers(&mazes);
         let input = Input::new(&mazes, &answers, batch.spacing());
         let test =
             |it: &Tester| Ok(BatchResult::new(gate, it, input, judge::check_every_spacing(it, input, batch.limit)?));
         let results = members.iter().map(|member| member.with_tester(gate, Some(&on_stall), test)).collect();
-        let tallies = sources.into_iter().zip(&mazes).zip(&answers);
-        (tallies.map(|((source, maze), &answer)| Tally::new(source, maze, answer)).collect(), results)
+        let tallies = origins.into_iter().zip(&mazes).zip(&answers);
+        (tallies.map(|((origin, maze), &answer)| Tally::new(origin.source(), maze, answer)).collect(), results)
     });
     observed.unwrap_or_else(|panic| (Vec::new(), members.iter().map(|_| Err(Stop::Panicked(panic.clone()))).collect()))
 }
@@ -118,9 +121,12 @@ pub(super) fn examine(
     let mut causes = member.causes.clone();
     let tell = |stage, finding: &Finding| tell(News::Finding(stage, Box::new(finding.clone())));
     let examined = member.with_tester(gate, None, |tester| {
+        let origins = std::cell::LazyCell::new(|| batch.mazes(gate.plan));
         let (mut confirmed, mut suspects) = (result.failure.filter(|it| causes.may_be_new(it)), result.suspects.iter());
         while let Some(failure) = confirmed.take().or_else(|| suspects.find_map(|it| causes.confirm(tester, it))) {
-            let finding = Finding::new(member.solver.name(), &failure, batch.origin(failure.index), gate.oracle)?;
+            let origin = origins.get(failure.index).map(|(origin, _)| origin.text(gate.plan.streams.seed));
+            let origin = origin.unwrap_or_else(|| "a check for risks".to_owned());
+            let finding = Finding::new(member.solver.name(), &failure, origin, gate.oracle)?;
             tell(Stage::Confirmed, &finding);
             let context = Context { known_causes: &causes.known, ..context(gate) };
             let mut finding = examine::complete(tester, finding, &failure, context, &|it| tell(Stage::Shrunk, it));

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::batch::{Stored, Supply};
 use super::plan::Plan;
+use crate::corpus;
 use crate::generate::Stream;
 use crate::maze::{Grid, Maze};
 
@@ -13,6 +14,8 @@ pub(super) const FIRST_BATCH_SIZE: usize = 8;
 const GROWTH: usize = 3;
 /// Large files of the corpus share a run, up to as many mazes as a judge's file has.
 const LARGE_BATCH_SIZE: usize = 8;
+/// The covering set's mazes are cheap, unless a program clears a large table for each.
+const COVERING_BATCH_SIZE: usize = 64;
 /// A built-in file with more states is there for its weight, which turning does not change.
 const MAX_TURNED_STATES: usize = 3_000_000;
 /// A default run replays the large built-in files with no more states, which take Python a second in all.
@@ -22,6 +25,8 @@ pub(super) struct Lane<'a> {
     plan: &'a Plan,
     stream: Stream,
     corpus: VecDeque<Stored<'a>>,
+    /// The large lane begins with the covering set, which any pass needs.
+    covering: VecDeque<Stored<'a>>,
     /// How many of the first parts of `corpus` any pass needs.
     floor_parts: usize,
     corpus_batches: usize,
@@ -48,10 +53,17 @@ impl<'a> Lane<'a> {
         let to_turn: Vec<_> = users.chain(built_in.iter().copied().filter(is_light)).collect();
         let turned = (1..Grid::ORIENTATIONS).flat_map(|turn| to_turn.iter().map(move |part| part.turned(turn)));
         let corpus = built_in.into_iter().chain(turned).collect();
+        let has_covering = stream == Stream::Large && plan.uses_built_in_corpus;
+        let runs = if has_covering { corpus::covering_set(plan.streams.max_size) } else { &[] };
         Self {
             plan,
             stream,
             corpus,
+            covering: runs
+                .iter()
+                .flat_map(|run| run.chunks(plan.batch_size))
+                .map(|run| Stored::of(None, run))
+                .collect(),
             floor_parts,
             corpus_batches: 0,
             fresh_batches: 0,
@@ -62,14 +74,18 @@ impl<'a> Lane<'a> {
 
     #[cfg(feature = "cli")]
     pub fn corpus_left(&self) -> usize {
-        self.corpus.iter().map(|part| part.mazes.len()).sum()
+        self.covering.iter().chain(&self.corpus).map(|part| part.mazes.len()).sum()
     }
 
-    /// How many mazes of the floor have not been handed out: built-in ones as they stand, and the first
-    /// fresh file of large ones.
+    /// How many mazes of the floor have not been handed out: built-in ones as they stand, the covering set, and
+    /// the first fresh file of large ones.
     pub fn floor_left(&self) -> usize {
         let first_file = self.next_fresh(usize::MAX).filter(|_| self.is_before_first_file());
-        self.corpus.iter().take(self.floor_parts).map(|part| part.mazes.len()).sum::<usize>()
+        self.covering
+            .iter()
+            .chain(self.corpus.iter().take(self.floor_parts))
+            .map(|part| part.mazes.len())
+            .sum::<usize>()
             + first_file.map_or(0, |file| file.len())
     }
 
@@ -80,7 +96,10 @@ impl<'a> Lane<'a> {
     /// A batch of about `at_most` mazes or fewer, unless the lane is at its end. A stored file cannot be
     /// cut, so beyond the floor those with more than `longest_file` mazes are passed over.
     pub fn take(&mut self, at_most: usize, longest_file: usize) -> Option<Supply<'a>> {
-        let is_large = self.stream == Stream::Large;
+        let (is_large, at_most) = (self.stream == Stream::Large, at_most.min(self.plan.batch_size));
+        if !self.covering.is_empty() {
+            return Some(Supply::Stored(take_parts(&mut self.covering, COVERING_BATCH_SIZE.min(at_most))));
+        }
         let fresh = self.next_fresh(if self.is_before_first_file() { usize::MAX } else { at_most });
         let next_part = self.corpus.iter().position(|part| self.floor_parts > 0 || part.mazes.len() <= longest_file);
         self.corpus.rotate_left(next_part.unwrap_or(0));
@@ -94,12 +113,10 @@ impl<'a> Lane<'a> {
             return fresh;
         }
         let usual = if is_large { LARGE_BATCH_SIZE } else { self.small_batch_size(self.corpus_batches) };
-        let mut room = usual.min(at_most).min(self.plan.batch_size);
-        let fits = |part: &&Stored| room.checked_sub(part.mazes.len()).map(|left| room = left).is_some();
-        let parts = self.corpus.iter().take_while(fits).count().max(1);
-        self.floor_parts = self.floor_parts.saturating_sub(parts);
+        let parts = take_parts(&mut self.corpus, usual.min(at_most));
+        self.floor_parts = self.floor_parts.saturating_sub(parts.len());
         self.corpus_batches += 1;
-        Some(Supply::Stored(self.corpus.drain(..parts).collect()))
+        Some(Supply::Stored(parts))
     }
 
     fn small_batch_size(&self, batches_before: usize) -> usize {
@@ -117,7 +134,14 @@ impl<'a> Lane<'a> {
         (!range.is_empty()).then_some(match &plan.budget {
             #[cfg(feature = "cli")]
             super::plan::Budget::Exhaustive(all) => Supply::Exhaustive(all, range),
-            _ => Supply::Fresh(&plan.streams, self.stream, range),
+            _ => Supply::Fresh(self.stream, range),
         })
     }
+}
+
+/// The first part, and as many more as make up so many mazes.
+fn take_parts<'a>(parts: &mut VecDeque<Stored<'a>>, mut room: usize) -> Vec<Stored<'a>> {
+    let fits = |part: &&Stored| room.checked_sub(part.mazes.len()).map(|left| room = left).is_some();
+    let count = parts.iter().take_while(fits).count().max(1);
+    parts.drain(..count).collect()
 }

@@ -70,7 +70,16 @@ fn groups<'a>(gate: Gate<'a>, solvers: &'a [&'a dyn Solver]) -> Vec<Group<'a>> {
     let members: Vec<_> = [functions].into_iter().filter(|functions| !functions.is_empty()).chain(alone).collect();
     let least = |time| if gate.plan.outlasts_its_time() { LEAST_SHARE.min(time) } else { Duration::ZERO };
     let share = gate.plan.time().map(|time| (time / members.len().div_ceil(gate.jobs) as u32).max(least(time)));
-    members.into_iter().map(|members| Group::new(gate, solvers, members, share)).collect()
+    // A share is short, and load must not thin it. A deadline is the clock's.
+    let workers =
+        (members.len() > 1 && gate.plan.outlasts_its_time()).then_some((gate.jobs / members.len()).max(1) as u32);
+    let group = |members: Vec<Member<'a>>| {
+        let is_program = members[0].solver.time_limit(&[]).is_some();
+        let mut group = Group::new(gate, solvers, members, share);
+        group.own_time_workers = workers.filter(|_| is_program);
+        group
+    };
+    members.into_iter().map(group).collect()
 }
 
 /// A free worker goes to the first of the groups with the fewest, so each is seen through before the next begins.

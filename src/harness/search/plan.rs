@@ -45,6 +45,8 @@ pub(crate) struct Plan {
     pub user_files: Vec<CorpusFile>,
     /// If set, the time limit holds for a user's file as a whole, which is cut only beyond so many mazes.
     pub timed_file_size: Option<usize>,
+    /// If set, heavier mazes are left out, apart from earlier findings and the user's files.
+    pub max_states: Option<usize>,
 }
 
 impl Plan {
@@ -58,6 +60,7 @@ impl Plan {
             earlier_findings: Vec::new(),
             user_files: Vec::new(),
             timed_file_size: None,
+            max_states: None,
         }
     }
 

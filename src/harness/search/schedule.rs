@@ -9,12 +9,15 @@ use super::lane::{FIRST_BATCH_SIZE, Lane};
 use super::plan::{CASES_PER_LARGE, Plan};
 use crate::generate::Stream::{self, Large, Small};
 use crate::harness::judge::Limit;
-use crate::maze::{Maze, Spacing};
+use crate::maze::Maze;
 
 /// Small mazes go first for this long: they show most faults, and are quickest to explain.
 const HEAD_START: Duration = Duration::from_millis(100);
 /// Most wrong programs have failed by now, and have had every core to themselves.
 const RISKS_AFTER: Duration = Duration::from_secs(1);
+/// A guess at how many small mazes take as long as one of the large floor.
+#[cfg(feature = "cli")]
+const LARGE_FLOOR_COST: usize = 8;
 
 pub(super) struct Schedule<'a> {
     plan: &'a Plan,
@@ -31,6 +34,7 @@ pub(super) struct Schedule<'a> {
     /// Whether the checks for risks are wanted, and whether they have been handed out.
     risks: Option<bool>,
     finished: [Finished; 2],
+    has_timed_a_file: bool,
     /// Its share of the plan's time, if the budget is one, and how much has been charged.
     time: Option<Duration>,
     pub charged: Duration,
@@ -56,6 +60,7 @@ impl<'a> Schedule<'a> {
             running: [0; 2],
             risks: checks_risks.then_some(false),
             finished: Default::default(),
+            has_timed_a_file: false,
             time,
             charged: Duration::ZERO,
         }
@@ -64,8 +69,7 @@ impl<'a> Schedule<'a> {
     /// Starts over with a full budget, from a maze that the oracle got wrong.
     pub fn restart(&mut self, disputed: &'a Maze) {
         *self = Self { running: self.running, risks: self.risks, ..Self::new(self.plan, self.jobs, self.time, false) };
-        let mazes = slice::from_ref(disputed);
-        self.replays.push_front(Stored { name: "(disputed)", mazes, spacing: Spacing::Clean, orientation: 0 });
+        self.replays.push_front(Stored::of(Some("(disputed)"), slice::from_ref(disputed)));
     }
 
     pub fn running(&self) -> usize {
@@ -113,7 +117,11 @@ impl<'a> Schedule<'a> {
                 .find_map(|stream| Some((stream, self.lanes[stream as usize].take(usize::MAX, usize::MAX)?)));
         };
         // Slow mazes must not hold up every worker, and until one file has been timed, all may be slow.
-        let most_running = if self.finished[Large as usize].mazes == 0 { 1 } else { self.jobs.div_ceil(2) };
+        let most_running = match self.has_timed_a_file || large.next_index == 0 {
+            _ if self.time_left(Small).is_zero() => self.jobs,
+            true => self.jobs.div_ceil(2),
+            false => 1,
+        };
         let is_large_due = small.floor_left() == 0
             && self.running[Large as usize] < most_running
             && (self.spent(Large) + HEAD_START.min(time / 4) <= self.spent(Small) || self.time_left(Small).is_zero());
@@ -140,7 +148,8 @@ impl<'a> Schedule<'a> {
         let (left, finished) = (self.time_left(stream), self.finished[stream as usize]);
         let (lane, full) = (&self.lanes[stream as usize], self.plan.batch_size);
         // Some faults need hundreds of mazes in one process, which a busy machine would not get to.
-        let lacks_full_batch = stream == Small && !lane.has_had_full_batch && self.small_mazes_in(self.time?) >= full;
+        let lacks_full_batch =
+            stream == Small && !lane.has_had_full_batch && self.small_mazes_in(self.plan.time()?) >= full;
         let floor =
             if self.plan.outlasts_its_time() { lane.floor_left().max(full * usize::from(lacks_full_batch)) } else { 0 };
         let fitting = match stream {
@@ -166,6 +175,7 @@ impl<'a> Schedule<'a> {
 
     pub fn finish(&mut self, batch: &Batch, time: Duration) {
         self.running[batch.lane.unwrap_or(Small) as usize] -= 1;
+        self.has_timed_a_file |= batch.is_first_large_file();
         if let Some(finished) =
             batch.lane.filter(|_| batch.supply.len() > 0).map(|stream| &mut self.finished[stream as usize])
         {
@@ -195,7 +205,7 @@ impl<'a> Schedule<'a> {
     pub fn time_needed(&self) -> Option<Duration> {
         let [small, large] = self.lanes.each_ref().map(Lane::floor_left);
         let Finished { time, mazes, .. } = self.finished[Small as usize];
-        let rest = time.mul_f64(small as f64 / mazes.max(1) as f64);
+        let rest = time.mul_f64((small + large * LARGE_FLOOR_COST) as f64 / mazes.max(1) as f64);
         // Twice, since the next run's times will differ.
         (small + large > 0).then(|| (self.charged + rest + HEAD_START) * 2)
     }
@@ -205,5 +215,6 @@ impl<'a> Schedule<'a> {
 #[cfg(feature = "cli")]
 pub(crate) fn all_batches(plan: &Plan) -> impl Iterator<Item = Vec<Maze>> {
     let mut schedule = Schedule::new(plan, 1, None, false);
-    std::iter::from_fn(move || schedule.next()).map(|batch| batch.mazes().into_iter().map(|(_, maze)| maze).collect())
+    std::iter::from_fn(move || schedule.next())
+        .map(|batch| batch.mazes(plan).into_iter().map(|(_, maze)| maze).collect())
 }

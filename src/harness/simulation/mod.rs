@@ -35,6 +35,7 @@ struct Scenario {
     keep_going: bool,
     shrinks: bool,
     checks_risks: bool,
+    crowding: u32,
     pause: Option<(Duration, Duration)>,
 }
 
@@ -80,7 +81,17 @@ impl Scenario {
         let mut plan = Plan::new(seed, budget);
         // Just large enough to have a large stream.
         plan.streams.max_size = 12;
-        Self { seed, plan, scripts, jobs: 2, keep_going: false, shrinks: false, checks_risks: false, pause: None }
+        Self {
+            seed,
+            plan,
+            scripts,
+            jobs: 2,
+            keep_going: false,
+            shrinks: false,
+            checks_risks: false,
+            crowding: 1,
+            pause: None,
+        }
     }
 
     fn any(seed: u64) -> Self {
@@ -96,6 +107,7 @@ impl Scenario {
             keep_going: dice.percent(10),
             shrinks: dice.percent(10),
             checks_risks: dice.percent(50),
+            crowding: dice.pick(&[1, 1, 4]),
             pause: dice.percent(20).then(|| (deadline / 2, Duration::from_secs(3600))),
             ..Self::new(seed, budget, Vec::new())
         };
@@ -123,8 +135,14 @@ impl Scenario {
 
     fn play(&self) -> Ending {
         let (clock, oracle) = (&Clock::default(), Oracle::default());
-        let scripted =
-            |&script| Scripted { script, record: Mutex::default(), clock, facts: Facts::default(), seed: self.seed };
+        let scripted = |&script| Scripted {
+            script,
+            record: Mutex::default(),
+            clock,
+            crowding: self.crowding,
+            facts: Facts::default(),
+            seed: self.seed,
+        };
         let scripted: Vec<_> = self.scripts.iter().map(scripted).collect();
         let solvers: Vec<_> = scripted.iter().map(|solver| solver as &dyn Solver).collect();
         let Self { ref plan, jobs, keep_going, checks_risks, pause, .. } = *self;
@@ -166,6 +184,8 @@ impl Scenario {
         let is_too_slow = file_share * script.load_percent as f64 > 100.0;
         let has_messy_risk = summary.solvers[solver].record.risks.iter().any(|risk| risk.kind == "messy-input");
         let is_assessed = passed && self.checks_risks && summary.solvers[solver].record.unchecked.is_empty();
+        let covering = corpus::covering_set(plan.streams.max_size).iter().filter(|_| plan.uses_built_in_corpus);
+        floor.extend(covering.flatten().cloned());
         let promises = [
             ("a right solver is never accused", script.fault.is_some() || is_too_slow || status != Status::Failed),
             ("a file has the limit as a whole", !passed || file_share <= 1.0),

@@ -82,6 +82,8 @@ pub(super) struct Scripted<'a> {
     pub script: Script,
     pub record: Mutex<Record>,
     pub clock: &'a Clock,
+    /// How many times as long as its own time a run takes on the clock.
+    pub crowding: u32,
     pub facts: Facts,
     pub seed: u64,
 }
@@ -205,7 +207,7 @@ impl Solver for Scripted<'_> {
         let (length, mut elapsed) = (output.cost().max(self.script.small_maze * mazes.len() as u32), Duration::ZERO);
         while elapsed < length {
             let step = elapsed.max(FIRST_STEP).min(length - elapsed);
-            self.clock.sleep(step);
+            self.clock.sleep(step * self.crowding);
             elapsed += step;
             if elapsed < length && give_up(elapsed) {
                 return Err(Stop::Cancelled);

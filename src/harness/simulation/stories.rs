@@ -41,8 +41,9 @@ fn the_time_that_an_inconclusive_run_asks_for_is_enough() {
 fn a_deadline_starts_no_stored_file_that_would_outlast_it() {
     let scripts = vec![steady_script(Duration::from_millis(100))];
     let summary = Scenario::new(1, Budget::Deadline(DEFAULT_TIME), scripts).play().summary;
-    // The longest stored file would take 26 s.
-    assert!(summary.passed() && summary.elapsed < DEFAULT_TIME * 5 / 4, "{:?}", summary.elapsed);
+    // The longest stored file would take 26 s, and the covering set longer.
+    assert_eq!(summary.solvers[0].status, Status::Inconclusive);
+    assert!(summary.elapsed < DEFAULT_TIME * 5 / 4, "{:?}", summary.elapsed);
 }
 
 #[test]
@@ -110,4 +111,15 @@ fn an_error_while_shrinking_leaves_the_finding() {
         (summary.solvers[0].status, findings[0].1.unfinished.as_deref()),
         (Status::Failed, Some("its file has gone"))
     );
+}
+
+#[test]
+fn a_busy_machine_does_not_thin_a_programs_share_of_a_folder() {
+    let mazes = |crowding| {
+        let scripts = vec![steady_script(Duration::from_micros(400)); 6];
+        let summary = Scenario { crowding, ..Scenario::new(1, Budget::AtLeast(DEFAULT_TIME), scripts) }.play().summary;
+        summary.solvers.iter().map(|solver| solver.record.mazes).min().unwrap()
+    };
+    let (idle, busy) = (mazes(1), mazes(5));
+    assert!(idle > 3000 && busy * 10 >= idle * 9, "{busy} of {idle}");
 }
