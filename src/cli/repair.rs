@@ -64,6 +64,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let on_notice = |notice: Notice| {
         let mut progress = progress.lock().unwrap_or_else(PoisonError::into_inner);
         match notice {
+            Notice::Refused(path) => progress.around(|| console::note(report::repair::refusal(path))),
             Notice::Failed(finding) => {
                 progress.around(|| console::explain(&report::repair::failure(console::note_paint(), finding)))
             }

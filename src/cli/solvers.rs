@@ -141,6 +141,7 @@ impl ProgramFlags {
             messy_input: self.messy_input,
             may_sanitize: true,
             builds_ahead: false,
+            has_few_sanitized_runs: false,
             keeps_all_errors: false,
             edited: None,
         })

@@ -61,7 +61,7 @@ pub(super) fn check_that_it_ran(errors: &str) -> Result<(), Error> {
     }
 }
 
-/// One for each place, in the order in which they came.
+/// Each once, in the order in which they came.
 pub(super) fn reports(outcome: &Outcome, errors: &str, own_files: &[String]) -> Result<Vec<SanitizerReport>, Error> {
     let reports = parse_reports(errors, own_files);
     let is_located = reports.iter().any(|report| report.location.is_some());
@@ -90,7 +90,7 @@ fn parse_reports(errors: &str, own_files: &[String]) -> Vec<SanitizerReport> {
         // Later paragraphs tell where the memory came from, not where it was misused.
         let mut first_paragraph = report.lines().take_while(|line| !line.is_empty());
         let location = first_paragraph.find_map(|line| own_location(line, own_files));
-        if reports.iter().all(|known| known.location != location) {
+        if reports.iter().all(|known| known.location != location || known.message != message) {
             reports.push(SanitizerReport { message: message.to_owned(), location });
         }
     }

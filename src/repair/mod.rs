@@ -30,7 +30,6 @@ pub(crate) use patch::{Change, unified_diff};
 pub(crate) use sanitizers::Sanitizers;
 pub(crate) use screen::Score;
 pub(crate) use source::Source;
-pub(crate) use testing::PILOT_SIZE;
 
 use crate::harness::{Finding, Oracle, Plan, ProgramOptions};
 use crate::process::{Language, Runner};
@@ -62,6 +61,8 @@ pub(crate) struct Repair<'a> {
 }
 
 pub(crate) enum Notice<'a> {
+    /// The program goes on without a write to this path.
+    Refused(&'a str),
     /// The search for edits begins.
     Failed(&'a Finding),
     Tried {

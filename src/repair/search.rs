@@ -75,17 +75,18 @@ impl Repair<'_> {
         let (original, Tested { mazes, finding, is_too_slow, .. }) = tested?;
         let Some(finding) = finding else { return Ok(Outcome::NoFailure { mazes, is_too_slow }) };
 
+        // Any edit could seem to mend a failure that comes only now and then.
+        if finding.failure_rate.is_some() {
+            let finding = self.diagnose(&original, finding)?;
+            let searched = Searched { finding, edits_tried: 0, fix: None, hints: Vec::new(), was_cut_short: false };
+            return Ok(Outcome::Searched(Box::new(searched)));
+        }
+
         let cflags: Vec<_> =
             original.standard().map(str::to_owned).into_iter().chain(self.options.cflags.clone()).collect();
         let (original, ladder) =
             (Arc::new(original), Input::ladder(&self.streams(), self.plan.batch_size, self.oracle));
-        let sanitizers = SanitizerCheck {
-            repair: self,
-            cflags: &cflags,
-            original: &original,
-            ladder: &ladder,
-            sanitized_original: OnceLock::new(),
-        };
+        let sanitizers = SanitizerCheck { repair: self, original: &original, ladder: &ladder };
         let mut search = Search {
             repair: self,
             language,

@@ -1,115 +1,37 @@
 //! What the harness says of the program, or of a patched one that is built in the same way.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::slice;
 use std::time::Duration;
 
-use super::Repair;
 use super::input::{Input, MAX_MODEST_STATES};
+use super::{Notice, Repair};
 use crate::corpus::{self, CorpusFile};
-use crate::generate::{Family, SMALL_MAX_SIZE, Stream, Streams};
+use crate::generate::{SMALL_MAX_SIZE, Stream, Streams};
 use crate::harness::{
-    self, Budget, Cancelled, Context, Depth, Finding, Gate, Plan, Program, ProgramOptions, RunEvent, Solver, Status,
-    Stop, Tester, examine, judge,
+    self, Budget, Cancelled, Context, Depth, Finding, Gate, Plan, Program, ProgramOptions, Solver, Stop, Tester,
+    UNLIKE_MAZES, examine, judge,
 };
 use crate::maze::{Maze, Spacing};
 use crate::process::Language;
 
 /// A patch passes at least so many fresh mazes.
 pub(super) const LEAST_FRESH_MAZES: u64 = 2_000;
-/// Open fields of this size tell how long the largest would take, in a twentieth of the time.
-pub(crate) const PILOT_SIZE: usize = 22;
-/// The floor has two open fields, and they take nearly all of its time.
-const OPEN_FIELDS: f64 = 2.0;
+/// The place of an open field in the floor's file of large mazes.
+const OPEN_FIELD: u64 = 2;
+/// Open fields of these sizes, with snakes and without, tell how long the largest would take. The second takes as
+/// long for each state whether or not the program tells dead snakes apart, as its patch may.
+const PILOT_SIZES: [usize; 2] = [16, 50];
+const PILOT_WAIT: Duration = Duration::from_secs(1);
 /// A state takes longer among millions than among thousands, and a maze near the limit passes only by luck.
 const GROWTH_MARGIN: f64 = 1.5;
 
-/// How some runs ended.
-#[derive(Default)]
+/// How the search for a failure ended.
 pub(super) struct Tested {
     pub mazes: u64,
-    cpu: Duration,
-    /// The first failure, as it was found.
+    /// The first failure. It has a rate if it does not repeat every time.
     pub finding: Option<Finding>,
-    /// Whether the heaviest mazes were left out.
+    /// With no failure: whether the heaviest mazes were left out.
     pub is_too_slow: bool,
-}
-
-impl Tested {
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            mazes: self.mazes + other.mazes,
-            cpu: self.cpu + other.cpu,
-            finding: self.finding.or(other.finding),
-            is_too_slow: self.is_too_slow || other.is_too_slow,
-        }
-    }
-}
-
-/// Runs of one program, side by side or in turn. Once one has a failure, the others end at once.
-pub(super) struct Runs<'a> {
-    repair: &'a Repair<'a>,
-    program: &'a Program<'a>,
-    cancelled: Cancelled<'a>,
-    has_failed: AtomicBool,
-}
-
-impl<'a> Runs<'a> {
-    pub fn new(repair: &'a Repair<'a>, program: &'a Program<'a>, cancelled: Cancelled<'a>) -> Self {
-        Self { repair, program, cancelled, has_failed: AtomicBool::new(false) }
-    }
-
-    pub fn test(&self, plan: &Plan) -> Result<Tested, Stop> {
-        let interrupted = || self.has_failed.load(Relaxed) || (self.cancelled)();
-        let gate =
-            Gate { jobs: self.repair.jobs, depth: Depth::Confirm, ..Gate::new(plan, self.repair.oracle, &interrupted) };
-        let mut first = None;
-        let mut summary = harness::test(&gate, &[self.program], &mut |event| {
-            if let RunEvent::News(_, harness::News::Finding(_, finding)) = event {
-                first.get_or_insert(*finding);
-                self.has_failed.store(true, Relaxed);
-            }
-        });
-        let solver = summary.solvers.remove(0);
-        if !self.has_failed.load(Relaxed) && !matches!(solver.status, Status::Passed | Status::NotTested) {
-            return Err(solver.record.error.unwrap_or(Stop::Cancelled));
-        }
-        let cpu = solver.record.measurements.cpu;
-        Ok(Tested { mazes: solver.record.mazes, cpu, finding: first, is_too_slow: false })
-    }
-
-    /// What any pass needs, and the large files of the corpus.
-    ///
-    /// Most right programs in Python cannot search the largest open fields within the limit, and no small
-    /// edit changes that. Such a program gets smaller ones, and only the lighter of the large mazes.
-    /// Among them are the floor's corridors, few of whose states can be reached.
-    pub fn floor(&self) -> Result<Tested, Stop> {
-        let repair = self.repair;
-        let mut floor = Plan {
-            earlier_findings: repair.large_files().cloned().collect(),
-            // The caller's other runs have the small ones.
-            uses_built_in_corpus: false,
-            ..repair.plan_with(Budget::AtLeast(Duration::ZERO))
-        };
-        if !repair.may_be_too_slow() {
-            return self.test(&floor);
-        }
-        let mut pilot = repair.plan_with(Budget::AtLeast(Duration::ZERO));
-        pilot.streams.max_size = PILOT_SIZE;
-        let mut tested = self.test(&pilot)?;
-        let growth = (floor.streams.max_size as f64 / PILOT_SIZE as f64).powi(2) * GROWTH_MARGIN;
-        tested.is_too_slow = tested.cpu.mul_f64(growth / OPEN_FIELDS) > repair.options.limits.cpu;
-        if tested.is_too_slow {
-            let first_file =
-                (0..floor.streams.rest_of_large_file(0) as u64).map(|index| floor.streams.maze(Stream::Large, index));
-            let lighter = first_file
-                .filter(|(family, maze)| *family == Family::Corridor || maze.state_count() <= MAX_MODEST_STATES)
-                .map(|(_, maze)| maze);
-            floor.earlier_findings.retain(|file| file.mazes.iter().all(|maze| maze.state_count() <= MAX_MODEST_STATES));
-            floor.earlier_findings.push(file("of the floor", lighter.collect(), Spacing::Clean));
-            floor.budget = Budget::Cases(0);
-        }
-        Ok(tested.and(self.test(&floor)?))
-    }
 }
 
 pub(super) fn file(name: &str, mazes: Vec<Maze>, spacing: Spacing) -> CorpusFile {
@@ -117,15 +39,40 @@ pub(super) fn file(name: &str, mazes: Vec<Maze>, spacing: Spacing) -> CorpusFile
 }
 
 impl<'a> Repair<'a> {
-    /// `edited` stands in for the bytes of its source file.
+    /// `edited` stands in for the bytes of its source file. It is about to need the sanitizers.
     pub(super) fn program(
         &self,
         cflags: &[String],
         edited: Option<Vec<u8>>,
         cancelled: Cancelled,
     ) -> Result<Program<'a>, Stop> {
-        let options = ProgramOptions { cflags: cflags.to_vec(), edited, ..self.options.clone() };
+        let options = ProgramOptions {
+            cflags: cflags.to_vec(),
+            may_sanitize: true,
+            builds_ahead: edited.is_some(),
+            has_few_sanitized_runs: !self.options.sanitize,
+            edited,
+            ..self.options.clone()
+        };
         Program::from_path(self.runner, self.path, &options, cancelled)
+    }
+
+    /// The gate of `test`, up to the first failure. The plans run in turn.
+    pub(super) fn test(
+        &self,
+        plans: &[Plan],
+        program: &Program,
+        cancelled: Cancelled,
+    ) -> Result<(u64, Option<Finding>), Stop> {
+        let mut mazes = 0;
+        for plan in plans {
+            let gate = Gate { jobs: self.jobs, depth: Depth::Confirm, ..Gate::new(plan, self.oracle, cancelled) };
+            match harness::test_one(&gate, program, &mut |_| {})? {
+                (more, None) => mazes += more,
+                (more, finding) => return Ok((mazes + more, finding)),
+            }
+        }
+        Ok((mazes, None))
     }
 
     pub(super) fn is_python(&self) -> bool {
@@ -134,30 +81,50 @@ impl<'a> Repair<'a> {
 
     /// A time limit that the user has set is never waived.
     fn may_be_too_slow(&self) -> bool {
-        self.is_python() && !self.options.has_time_limit && self.plan.streams.max_size > PILOT_SIZE
+        self.is_python() && !self.options.has_time_limit && self.plan.streams.max_size > PILOT_SIZES[0]
+    }
+
+    /// Most right programs in Python cannot search the largest open fields within the limit, and no small edit
+    /// changes that. Only the unedited program is asked, so a patch cannot earn the waiver by being slow.
+    pub(super) fn is_too_slow(&self, original: &Program) -> Result<bool, Stop> {
+        if !self.may_be_too_slow() {
+            return Ok(false);
+        }
+        let tester = Tester::new(original, self.oracle, self.interrupted);
+        // A wrong answer may be quick only because it gave up.
+        let time = |maze: &Maze| {
+            let output = tester.run(harness::Input::new(slice::from_ref(maze), &[], Spacing::Clean), PILOT_WAIT)?;
+            let is_telling = output.timed_out() || output.verdict(1, &[self.oracle.answer(maze)]).is_none();
+            Ok::<_, Stop>(is_telling.then_some(output.cpu))
+        };
+        let field = |max_size| Streams { max_size, ..self.streams() }.maze(Stream::Large, OPEN_FIELD).1;
+        let (start_up, heaviest) = (time(&UNLIKE_MAZES[0])?.unwrap_or_default(), field(self.plan.streams.max_size));
+        let mut longest = None;
+        for pilot in [field(PILOT_SIZES[0]), field(PILOT_SIZES[1]).without_snakes()] {
+            let growth = heaviest.state_count() as f64 / pilot.state_count() as f64 * GROWTH_MARGIN;
+            longest = longest.max(time(&pilot)?.map(|time| time.saturating_sub(start_up).mul_f64(growth)));
+        }
+        Ok(longest.is_none_or(|time| time > self.options.limits.cpu))
     }
 
     /// Shrinks the failure, unless it is quick to run as it is.
     pub(super) fn find_failure(&self, program: &Program) -> Result<Tested, Stop> {
-        let runs = Runs::new(self, program, self.interrupted);
-        let mut tested = if self.may_be_too_slow() {
-            let mut smaller = self.plan.clone();
-            smaller.streams.max_size = PILOT_SIZE;
-            let (smaller, floor) = rayon::join(|| runs.test(&smaller), || runs.floor());
-            smaller?.and(floor?)
-        } else {
-            runs.test(self.plan)?
-        };
+        let test = |plan: Plan| self.test(&[plan], program, self.interrupted);
+        let max_states = self.may_be_too_slow().then_some(MAX_MODEST_STATES);
+        let (mut mazes, mut finding) = test(Plan { max_states, ..self.plan.clone() })?;
         // A slow program or a busy machine may have had time for very few.
-        if tested.finding.is_none() && !matches!(self.plan.budget, Budget::Cases(_)) && tested.mazes < LEAST_FRESH_MAZES
-        {
+        if finding.is_none() && self.plan.time().is_some() && mazes < LEAST_FRESH_MAZES {
             let mut more = Plan { budget: Budget::Cases(LEAST_FRESH_MAZES), ..self.plan.clone() };
             more.streams.max_size = more.streams.max_size.min(SMALL_MAX_SIZE);
-            tested = Tested { is_too_slow: tested.is_too_slow, ..runs.test(&more)? };
+            (mazes, finding) = test(more)?;
         }
-        let Some(finding) = tested.finding.take() else { return Ok(tested) };
-        let refusal = match program.refused_write(&finding.smallest.mazes, finding.spacing, self.interrupted)? {
-            Some((path, false)) => {
+        let is_too_slow = finding.is_none() && self.is_too_slow(program)?;
+        if finding.is_none() && max_states.is_some() && !is_too_slow {
+            finding = test(Plan { budget: Budget::AtLeast(Duration::ZERO), ..self.plan.clone() })?.1;
+        }
+        let input = finding.as_ref().map_or((&UNLIKE_MAZES[..], Spacing::Clean), |it| (&it.smallest.mazes, it.spacing));
+        match (program.refused_write(input.0, input.1, self.interrupted)?, &finding) {
+            (Some((path, false)), Some(finding)) => {
                 return Err(Stop::CannotRun(format!(
                     "cannot repair {}: it was refused a write to {path}, and {}. Edited programs may write only in \
                      their scratch folder: use a plain file name there, or give --unconfined",
@@ -165,12 +132,18 @@ impl<'a> Repair<'a> {
                     finding.verdict
                 )));
             }
-            refusal => refusal.map(|(path, _)| format!("It was refused a write to {path}, which --unconfined allows.")),
-        };
+            (refusal, _) => refusal.iter().for_each(|(path, _)| (self.on_notice)(Notice::Refused(path))),
+        }
+        let Some(finding) = finding else { return Ok(Tested { mazes, finding: None, is_too_slow }) };
         let answer_file = program.answer_file(self.interrupted)?;
         self.answer_file.get_or_init(|| answer_file);
-        tested.finding.insert(self.lighten(program, finding, self.interrupted)?).hints.extend(refusal);
-        Ok(tested)
+        let mut finding = self.lighten(program, finding, self.interrupted)?;
+        if !finding.is_whole_file {
+            let mut tester = Tester::new(program, self.oracle, self.interrupted);
+            tester.jobs = self.jobs;
+            finding.failure_rate = examine::failure_rate(&tester, &finding.failure())?;
+        }
+        Ok(Tested { mazes, finding: Some(finding), is_too_slow })
     }
 
     pub(super) fn passes(&self, program: &Program, input: &Input) -> Result<bool, Stop> {
@@ -196,7 +169,11 @@ impl<'a> Repair<'a> {
     pub(super) fn diagnose(&self, program: &Program, finding: Finding) -> Result<Finding, Stop> {
         let tester = Tester::new(program, self.oracle, self.interrupted);
         let diagnosed = examine::investigate(&tester, &finding.failure(), finding.origin, self.context())?;
-        Ok(Finding { original: finding.original, ..diagnosed })
+        Ok(Finding {
+            original: finding.original,
+            failure_rate: finding.failure_rate.or(diagnosed.failure_rate),
+            ..diagnosed
+        })
     }
 
     fn context(&self) -> Context<'a> {

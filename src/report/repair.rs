@@ -3,7 +3,7 @@
 use super::{Paint, counted, diagnosis, one_line, terminal};
 use crate::harness::Finding;
 use crate::maze::MAX_SIZE;
-use crate::repair::{Change, Edit, Evidence, Fix, PILOT_SIZE, Sanitizers, Score, Searched};
+use crate::repair::{Change, Edit, Evidence, Fix, Sanitizers, Score, Searched};
 
 /// The rest of a longer line would only hide the edit.
 const MAX_LINE_CHARACTERS: usize = 160;
@@ -14,6 +14,13 @@ pub(crate) fn failure(paint: Paint, finding: &Finding) -> String {
     terminal::verdict(paint, &Finding { unfinished: None, ..finding.clone() }) + &shown.collect::<String>()
 }
 
+pub(crate) fn refusal(path: &str) -> String {
+    format!(
+        "It was refused a write to {path}, which --unconfined allows.\nA failure that hangs on what an earlier run left \
+         there does not repeat every time, and cannot show here."
+    )
+}
+
 pub(crate) fn no_failure(mazes: u64, is_too_slow: bool) -> String {
     format!("It passed {}, so there is nothing to repair.{}\n", counted(mazes, "maze"), slowness(is_too_slow))
 }
@@ -22,10 +29,9 @@ fn slowness(is_too_slow: bool) -> String {
     if !is_too_slow {
         return String::new();
     }
-    format!(
-        "\nThe heaviest mazes were left out. Going by its time on {PILOT_SIZE}×{PILOT_SIZE}, they would take it near\n\
-         the time limit or past it, so `mazediff test` may need --max-size or --time-limit."
-    )
+    "\nThe heaviest mazes were left out. Going by the unpatched program, a right search of them would come near\n\
+     the time limit or pass it, so `mazediff test` may need --max-size or --time-limit."
+        .to_owned()
 }
 
 /// `line 9` or `lines 9, 24`.
@@ -82,7 +88,7 @@ fn evidence(evidence: &Evidence) -> String {
                 one_line(&report.message)
             )
         }
-        Sanitizers::Missing => "\nThe sanitizers cannot be used here, and were not run.".to_owned(),
+        Sanitizers::Missing => "\nThe sanitizers could not be run to the end here.".to_owned(),
         Sanitizers::NotApplicable => String::new(),
     };
     format!(
@@ -95,6 +101,15 @@ fn evidence(evidence: &Evidence) -> String {
 }
 
 pub(crate) fn unfixed(paint: Paint, source: &str, searched: &Searched, was_interrupted: bool) -> String {
+    if let Some((failures, runs)) = searched.finding.failure_rate {
+        let why = format!(
+            "The failure does not repeat every time: it came in {failures} of {runs} runs. Any edit could seem to mend \
+             it by luck, so none was tried. Look for a value that is read before it is set, an access past an array, \
+             or a use of the clock, of random numbers or of files.",
+        );
+        let (label, why) = (paint.with(Paint::BAD, "NO PATCH."), textwrap::fill(&why, 90));
+        return format!("{label} {why}\n\n{}", diagnosis::text(paint, &searched.finding));
+    }
     let reason = match searched.was_cut_short {
         true if was_interrupted => " before the interruption",
         true => " before the time ran out; --time gives it more",

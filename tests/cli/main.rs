@@ -17,6 +17,7 @@ mod languages;
 mod limits;
 mod own_files;
 mod pages;
+mod patch_gate;
 mod reference;
 mod repair;
 mod replay;

@@ -22,7 +22,7 @@ const WAITING_PROBE_BUDGET: Duration = Duration::from_millis(300);
 /// The runs behind a failure rate.
 const MAX_REPEATS: usize = 20;
 /// So many failures in a row are taken as reliable: fewer would often be a coin toss.
-const RELIABLE_REPEATS: usize = 10;
+pub(crate) const RELIABLE_REPEATS: usize = 10;
 const RELIABLE_OVERRUN_REPEATS: usize = 3;
 
 #[cfg(feature = "cli")]

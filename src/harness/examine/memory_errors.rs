@@ -26,6 +26,7 @@ pub(super) fn add(tester: &Tester, finding: &mut Finding, failure: &Failure, kno
         }
     };
     let mut errors = reports(&failure.mazes)?;
+    errors.dedup_by(|later, earlier| later.location == earlier.location);
     let has_crashed = matches!(failure.verdict, Verdict::Crash { .. }) && failure.output.exit_code != Some(0);
     errors.retain(|error| has_crashed || !error.is_stack_overflow());
     if !errors.is_empty() && !finding.fails_every_input {

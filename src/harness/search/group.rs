@@ -117,7 +117,7 @@ impl<'a> Group<'a> {
         if !self.is_active() || self.is_examining || self.hunt.is_some_and(|(_, has_suspect)| has_suspect) {
             return None;
         }
-        let (batch, started) = (self.schedule.next()?, self.schedule.charged);
+        let (batch, started) = (self.schedule.next(gate.interrupted)?, self.schedule.charged);
         let members: Vec<_> =
             self.members.iter().map(|it| it.for_job(Arc::new((order >= it.stop_at).into()))).collect();
         let cancelled = members.iter().map(|member| member.is_cancelled.clone()).collect();

@@ -48,7 +48,9 @@ impl<'a> Lane<'a> {
         };
         built_in.sort_by_key(|part| !is_in_floor(part));
         let floor_parts = built_in.partition_point(is_in_floor);
-        let is_light = |part: &Stored| states(part) <= MAX_TURNED_STATES;
+        // A program that is spared the heaviest mazes has no time to see the other large ones turned.
+        let is_light =
+            |part: &Stored| states(part) <= MAX_TURNED_STATES && (stream == Stream::Small || plan.max_states.is_none());
         let users = plan.user_files.iter().flat_map(parts).filter(in_lane);
         let to_turn: Vec<_> = users.chain(built_in.iter().copied().filter(is_light)).collect();
         let turned = (1..Grid::ORIENTATIONS).flat_map(|turn| to_turn.iter().map(move |part| part.turned(turn)));

@@ -9,6 +9,7 @@ use super::lane::{FIRST_BATCH_SIZE, Lane};
 use super::plan::{CASES_PER_LARGE, Plan};
 use crate::generate::Stream::{self, Large, Small};
 use crate::harness::judge::Limit;
+use crate::harness::solver::Cancelled;
 use crate::maze::Maze;
 
 /// Small mazes go first for this long: they show most faults, and are quickest to explain.
@@ -77,22 +78,25 @@ impl<'a> Schedule<'a> {
     }
 
     /// `None` if nothing is to start now. The checks for risks come last, or sooner if the search keeps a worker.
-    pub fn next(&mut self) -> Option<Batch<'a>> {
+    pub fn next(&mut self, interrupted: Cancelled) -> Option<Batch<'a>> {
         let is_early = self.running() > 0 && self.time.is_some_and(|time| self.charged >= RISKS_AFTER.min(time / 4));
-        let batch = if is_early && self.risks == Some(false) { None } else { self.next_mazes() }.or_else(|| {
-            let is_due = self.risks == Some(false) && (is_early || self.lanes.iter().all(|it| it.floor_left() == 0));
-            self.risks = self.risks.map(|is_handed_out| is_handed_out || is_due);
-            is_due.then_some(Batch { supply: Supply::Risks, lane: Some(Small), limit: Limit::EachMaze })
-        });
+        let batch =
+            if is_early && self.risks == Some(false) { None } else { self.next_mazes(interrupted) }.or_else(|| {
+                let is_due =
+                    self.risks == Some(false) && (is_early || self.lanes.iter().all(|it| it.floor_left() == 0));
+                self.risks = self.risks.map(|is_handed_out| is_handed_out || is_due);
+                is_due.then_some(Batch { supply: Supply::Risks, lane: Some(Small), limit: Limit::EachMaze })
+            });
         batch.inspect(|batch| self.running[batch.lane.unwrap_or(Small) as usize] += 1)
     }
 
-    fn next_mazes(&mut self) -> Option<Batch<'a>> {
+    fn next_mazes(&mut self, interrupted: Cancelled) -> Option<Batch<'a>> {
         let first = |part, limit| Batch { supply: Supply::Stored(vec![part]), lane: None, limit };
         if let Some(part) = self.replays.pop_front() {
             return Some(first(part, Limit::EachMaze));
         }
-        loop {
+        // Other shards may have millions of batches in a row.
+        while !interrupted() {
             let batch = match self.user_files.pop_front() {
                 Some(part) => first(part, self.plan.timed_file_size.map_or(Limit::EachMaze, |_| Limit::Whole)),
                 None => self.next_of_a_lane().map(|(lane, supply)| Batch {
@@ -106,6 +110,7 @@ impl<'a> Schedule<'a> {
                 return Some(batch);
             }
         }
+        None
     }
 
     fn next_of_a_lane(&mut self) -> Option<(Stream, Supply<'a>)> {
@@ -215,6 +220,6 @@ impl<'a> Schedule<'a> {
 #[cfg(feature = "cli")]
 pub(crate) fn all_batches(plan: &Plan) -> impl Iterator<Item = Vec<Maze>> {
     let mut schedule = Schedule::new(plan, 1, None, false);
-    std::iter::from_fn(move || schedule.next())
+    std::iter::from_fn(move || schedule.next(&|| false))
         .map(|batch| batch.mazes(plan).into_iter().map(|(_, maze)| maze).collect())
 }

@@ -38,6 +38,8 @@ pub(crate) struct ProgramOptions {
     pub may_sanitize: bool,
     /// Whether the sanitized build is made beside the plain one, and not when it is first needed.
     pub builds_ahead: bool,
+    /// Then that build is not worth optimising.
+    pub has_few_sanitized_runs: bool,
     pub keeps_all_errors: bool,
     /// Stands in for the bytes of a source file.
     pub edited: Option<Vec<u8>>,
@@ -73,7 +75,7 @@ impl<'a> Program<'a> {
         let build_options =
             BuildOptions { cflags: options.cflags.clone(), sanitize: false, edited: options.edited.clone() };
         let sanitized = (process::can_sanitize(path) && (options.may_sanitize || options.sanitize))
-            .then(|| SanitizedBuild::new(path, &build_options));
+            .then(|| SanitizedBuild::new(path, &build_options, options.has_few_sanitized_runs));
         if let Some(sanitized) = sanitized.as_ref().filter(|_| options.builds_ahead || options.sanitize) {
             sanitized.start();
         }

@@ -21,10 +21,11 @@ pub(super) struct SanitizedBuild {
 }
 
 impl SanitizedBuild {
-    pub fn new(source: &Path, options: &BuildOptions) -> Self {
+    pub fn new(source: &Path, options: &BuildOptions, is_unoptimised: bool) -> Self {
+        let cflags = options.cflags.iter().cloned().chain(is_unoptimised.then(|| "-O0".to_owned())).collect();
         Self {
             source: source.to_owned(),
-            options: BuildOptions { sanitize: true, ..options.clone() },
+            options: BuildOptions { cflags, sanitize: true, ..options.clone() },
             thread: OnceLock::new(),
             built: Arc::default(),
             is_abandoned: Arc::default(),
