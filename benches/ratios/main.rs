@@ -8,6 +8,7 @@ mod diagnosis;
 mod faults;
 mod gate;
 mod inputs;
+mod narrow;
 mod repair;
 mod shrink;
 mod slips;
@@ -28,6 +29,7 @@ const SECTIONS: &[Section] = &[
     ("controls", faults::controls),
     ("rare", faults::rare),
     ("gate", gate::run),
+    ("narrow", narrow::run),
     ("shrink", shrink::run),
     ("diagnosis", diagnosis::run),
     ("repair", repair::run),

@@ -4,7 +4,7 @@ switch.rs describes the orders and the replies.
 """
 
 # Running the user's source is its whole job.
-# ruff: noqa: S102, E402
+# ruff: noqa: S102
 
 from __future__ import annotations
 
