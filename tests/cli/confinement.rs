@@ -90,7 +90,7 @@ int main(int words, char **word) {{
     );
     folder.write(PROGRAM, source);
     let outcome = repair_leaves_all_alone(&folder, PROGRAM).exits(0);
-    assert_contains(&outcome.output, "+    while (read_maze()) print(solve());");
+    assert_contains(&outcome.output, "-    while (read_maze()) print(solve() + 1);");
     assert_contains(&outcome.errors, &format!("It was refused a write to {place}kept"));
 }
 

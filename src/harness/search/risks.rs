@@ -1,10 +1,11 @@
 //! What a judge could still reject in a program that passes. Each check changes one thing about a run.
 
 use std::slice;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::gate::Gate;
 use super::member::Record;
+use super::plan::{Budget, DEFAULT_TIME};
 use super::samples::Samples;
 use crate::diagnostic::SanitizerReport;
 use crate::harness::examine::Risk;
@@ -64,7 +65,12 @@ fn too_large(facts: &Facts, evidence: &str) -> Option<Risk> {
 /// With any failure: the search may have passed those mazes, but in another order, or by chance.
 pub(super) fn assess(gate: &Gate, tester: &Tester) -> Result<(Option<Failure>, Record), Stop> {
     let program = tester.solver.program().ok_or(Stop::Cancelled)?;
-    let samples = &Samples::of(gate.plan, gate.oracle);
+    let began = Instant::now();
+    let is_late = || matches!(gate.plan.budget, Budget::Deadline(time) if began.elapsed() > time.max(DEFAULT_TIME));
+    let cancelled = || (tester.cancelled)() || is_late();
+    let mut timed = Tester::new(tester.solver, gate.oracle, &cancelled);
+    timed.known = tester.known;
+    let (tester, samples) = (&timed, &Samples::of(gate.plan, gate.oracle));
     let (mut checks, mut unchecked) =
         (Checks { tester, program, facts: program.facts(), samples, risks: Vec::new() }, Vec::new());
     for (subject, check) in [
@@ -75,6 +81,7 @@ pub(super) fn assess(gate: &Gate, tester: &Tester) -> Result<(Option<Failure>, R
         match check(&mut checks) {
             Ok(()) => {}
             Err(NotPassed::Failed(failure)) => return Ok((Some(*failure), Record::default())),
+            Err(NotPassed::Stopped(Stop::Cancelled)) => unchecked.push(format!("{subject}: the run ended first")),
             Err(NotPassed::Stopped(stop)) => unchecked.push(format!("{subject}: {stop}")),
         }
     }
