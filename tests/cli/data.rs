@@ -42,7 +42,9 @@ fn an_exported_package_is_valid_and_catches_the_whole_catalogue() {
     let folder = Folder::new();
     folder.run("export package").exits(0);
     let result = folder.run("score package/data --format json").passes();
-    assert_eq!(fields(&result["files"], "status"), ["ok"; 17]);
+    assert_eq!(fields(&result["files"], "status"), ["ok"; 26]);
+    let sizes = folder.paste("grep -h ' ' package/data/secret/*.in | cut -d' ' -f1 | sort -nu").output;
+    assert!(sizes.lines().map(|size| size.parse::<usize>().unwrap()).eq([0].into_iter().chain(2..=100)), "{sizes}");
     let with_spares = folder.run("score package/data --spare-keys").exits(1).output;
     assert_eq!(with_spares.lines().filter(|line| line.starts_with("missed")).count(), 1, "no spare key is exported");
     assert!(folder.path("package/submissions/accepted/fifo.cpp").is_file());

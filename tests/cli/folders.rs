@@ -110,7 +110,7 @@ fn export_adds_what_rejects_the_given_solvers() {
     assert_eq!(output.matches("rejected by data/").count(), 2, "{output}");
     assert_eq!(output.matches("counterexamples.in").count(), 1, "{output}");
     let result =
-        folder.run("score package/data/secret/17-counterexamples.in --solver class/late.c --format json").json();
+        folder.run("score package/data/secret/26-counterexamples.in --solver class/late.c --format json").json();
     assert_eq!(
         (fields(&result["files"], "status"), fields(&result["solvers"], "status")),
         (vec!["ok"], vec!["rejected"])
