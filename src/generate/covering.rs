@@ -94,14 +94,15 @@ fn with_answer(dice: &mut Dice, answer: usize, max_size: usize) -> Option<Maze> 
 }
 
 /// The one copy that the best route takes is the farthest from the start, from the goal, or from both. Each
-/// corridor also runs the other way, which changes the order in which the copies are read.
+/// corridor also runs the other way, which changes the order in which the copies are read. At an end the copy is a
+/// step out of the way, or a search that has lost sight of it would still walk over it.
 fn with_copies(dice: &mut Dice, copies: usize, max_size: usize) -> Vec<Maze> {
     let earlier: Vec<_> = (b'1'..).take(dice.below(3)).collect();
     let kind = b'1' + earlier.len() as u8;
-    let (useless, gap) = (&vec![kind; copies][..], &vec![b'.'; copies + earlier.len() + 1][..]);
+    let (useless, gap) = (&vec![kind; copies][..], &vec![b'.'; copies + earlier.len() + 2][..]);
     let corridors = [
-        [useless, b"K", &earlier, gap, &[kind], b"T"].concat(),
-        [b"K", &earlier[..], &[kind], gap, b"T", useless].concat(),
+        [useless, b".K", &earlier, gap, b"T", &[kind]].concat(),
+        [useless, b".T", gap, b"K", &earlier, &[kind]].concat(),
         [useless, b"K", &earlier, gap, &[kind], gap, b"T", useless].concat(),
     ];
     let both_ways = corridors.into_iter().flat_map(|cells| [cells.iter().rev().copied().collect(), cells]);
@@ -186,7 +187,7 @@ mod tests {
 
     #[test]
     fn only_one_of_many_copies_is_good_and_it_is_read_first_last_or_between() {
-        let mut places = HashSet::new();
+        let (mut places, mut dead_ends) = (HashSet::new(), 0);
         for maze in with_copies(&mut Dice::seeded(&[1]), 20, MAX_SIZE) {
             let copies = maze.to_grid().find(|cell| cell == b'0' + maze.key_kinds());
             let is_needed = |&&index: &&usize| {
@@ -196,7 +197,10 @@ mod tests {
             };
             let [good] = copies.iter().filter(is_needed).collect::<Vec<_>>()[..] else { panic!("{maze:?}") };
             places.insert((*good == copies[0], *good == copies[copies.len() - 1]));
+            let (size, open) = (maze.size(), maze.to_grid().find(|cell| cell != b'#'));
+            let steps = |index: usize| (index / size).abs_diff(good / size) + (index % size).abs_diff(good % size);
+            dead_ends += usize::from(open.iter().filter(|&&index| steps(index) == 1).count() == 1);
         }
-        assert_eq!(places.len(), 3);
+        assert_eq!((places.len(), dead_ends), (3, 4));
     }
 }

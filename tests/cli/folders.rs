@@ -124,3 +124,12 @@ fn the_cause_of_an_unnamed_fault_is_the_topic_of_its_advice() {
     folder.write("a.cpp", include_str!("../../benches/programs/diagnosis/missing_kind_skipped.cpp"));
     assert_contains(&folder.run("test a.cpp fast --seed 1 --cases 100").exits(1).output, "wrong answer  missing-key");
 }
+
+#[test]
+fn a_fault_at_one_size_or_one_answer_is_caught_without_a_fresh_maze() {
+    require!("gcc");
+    let wrong_if = |condition| format!("while (read_maze()) {{ int it = solve(); print(it + ({condition})); }}");
+    let folder = with_class(&[("size.c", &wrong_if("size == 37")), ("answer.c", &wrong_if("it == 233"))]);
+    let report = folder.run("test class --seed 1 --cases 0 --no-shrink --format json").exits(1).json();
+    assert_eq!(fields(&report["solvers"], "status"), ["failed"; 2]);
+}
