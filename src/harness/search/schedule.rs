@@ -139,13 +139,13 @@ impl<'a> Schedule<'a> {
 
     fn time_left(&self, stream: Stream) -> Duration {
         let time = self.time.unwrap_or_default();
-        // Small mazes get their half, even if a slow file has used up the time.
-        let is_owed = stream == Small && self.plan.outlasts_its_time();
-        time.saturating_sub(self.charged).max(if is_owed {
-            (time / 2).saturating_sub(self.spent(Small))
-        } else {
-            Duration::ZERO
-        })
+        // Small mazes get their half, even if a slow file has used up the time. Half of a folder's short share
+        // would let through one in ten of the programs that fail one maze in a few thousand.
+        let owed = match self.plan.time().filter(|_| stream == Small && self.plan.outlasts_its_time()) {
+            Some(whole) => (time / 2).max(whole / 3),
+            None => Duration::ZERO,
+        };
+        time.saturating_sub(self.charged).max(owed.saturating_sub(self.spent(Small)))
     }
 
     /// `None` if the lane has had its time.

@@ -121,5 +121,5 @@ fn a_busy_machine_does_not_thin_a_programs_share_of_a_folder() {
         summary.solvers.iter().map(|solver| solver.record.mazes).min().unwrap()
     };
     let (idle, busy) = (mazes(1), mazes(5));
-    assert!(idle > 3000 && busy * 10 >= idle * 9, "{busy} of {idle}");
+    assert!(idle > 7000 && busy * 10 >= idle * 9, "{busy} of {idle}");
 }
