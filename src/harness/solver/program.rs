@@ -73,7 +73,7 @@ impl<'a> Program<'a> {
         cancelled: Cancelled,
     ) -> Result<Self, Stop> {
         let build_options =
-            BuildOptions { cflags: options.cflags.clone(), sanitize: false, edited: options.edited.clone() };
+            BuildOptions { cflags: options.cflags.clone(), edited: options.edited.clone(), ..BuildOptions::default() };
         let sanitized = (process::can_sanitize(path) && (options.may_sanitize || options.sanitize))
             .then(|| SanitizedBuild::new(path, &build_options, options.has_few_sanitized_runs));
         if let Some(sanitized) = sanitized.as_ref().filter(|_| options.builds_ahead || options.sanitize) {

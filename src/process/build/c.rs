@@ -130,6 +130,7 @@ impl Compilation<'_> {
             .arguments(needs.provide(inputs.path())?)
             // On standard output, since a file would list only the last of several sources.
             .arguments([if has_own_system_headers { "-MD" } else { "-MMD" }, "-MF", "-", "-MT", PROGRAM_FILE])
+            .arguments(&self.options.linked_first)
             .arguments(self.source_arguments(inputs.path())?)
             .arguments(&self.options.cflags)
             // Only the linker knows which file `-lname` stands for.
@@ -170,7 +171,8 @@ impl Compilation<'_> {
         if !needs_copy && extensions.iter().any(|known| path.extension() == Some(known.as_ref())) {
             return Ok(vec![path.into()]);
         }
-        let name = path.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\"");
+        let name =
+            path.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r");
         let copy = folder.join("source").with_extension(extensions[0]);
         std::fs::write(&copy, format!("#line 1 \"{name}\"\n{text}"))?;
         Ok(vec![copy.into(), "-iquote".into(), self.build.source.folder().into()])

@@ -24,6 +24,8 @@ pub(crate) struct BuildOptions {
     /// Stands in for the file's own bytes. Such a build is not kept, tries no other standard, and fails with
     /// the compiler's whole message, which is not for showing.
     pub edited: Option<Vec<u8>>,
+    /// One more source for an edited build, whose constructors run first: macOS goes by the order of linking.
+    pub linked_first: Option<std::path::PathBuf>,
 }
 
 /// A source, and the means to run compilers on it.
