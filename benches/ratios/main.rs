@@ -4,12 +4,14 @@
 //! `SEED` picks other mazes, and `SEEDS` sets how many runs the `faults` section makes.
 
 mod commands;
+mod design;
 mod diagnosis;
 mod faults;
 mod gate;
 mod inputs;
 mod narrow;
 mod repair;
+mod second_look;
 mod shrink;
 mod slips;
 mod solve;
@@ -33,6 +35,7 @@ const SECTIONS: &[Section] = &[
     ("shrink", shrink::run),
     ("diagnosis", diagnosis::run),
     ("repair", repair::run),
+    ("design", design::run),
     ("commands", commands::run),
 ];
 

@@ -9,11 +9,9 @@ use std::path::Path;
 
 use regex_lite::Regex;
 
+use crate::second_look::{generate_inputs, language, plainly, programs, refuting_file, succeeds};
 use crate::slips::{Slip, omissions, slips};
 use crate::support::{Bench, project, setting, spread};
-
-/// Two of each kind that the separate generator has.
-const SEPARATE_FILES: u64 = 24;
 
 struct Trial {
     language: &'static str,
@@ -32,13 +30,8 @@ enum Patch {
 }
 
 pub fn run(bench: &Bench) {
-    let generator = project("benches/programs/generator.py");
-    bench.shell(&format!(
-        "for seed in $(seq {SEPARATE_FILES}); do python3 {generator:?} $seed > $seed.in || exit 2; done"
-    ));
-    let folder = project(&std::env::var("PROGRAMS").unwrap_or_else(|_| "benches/programs/repair".to_owned()));
-    let mut programs: Vec<_> = fs::read_dir(folder).expect("a folder").flatten().map(|entry| entry.path()).collect();
-    programs.sort();
+    generate_inputs(bench);
+    let programs = programs("benches/programs/repair");
 
     // Programs take turns, and so do the kinds of slip within each, since most slips would be constants.
     let mut queues: VecDeque<_> =
@@ -73,27 +66,6 @@ fn by_kind(program: &Path, seed: u64, number: usize) -> VecDeque<std::vec::IntoI
     let mut kinds: VecDeque<_> = kinds.into_values().map(Vec::into_iter).collect();
     kinds.rotate_left(number % kinds.len());
     kinds
-}
-
-fn language(program: &Path) -> (&'static str, &'static str) {
-    match program.extension().and_then(|extension| extension.to_str()) {
-        Some("py") => ("Python", "py"),
-        Some("c") => ("C", "c"),
-        _ => ("C++", "cpp"),
-    }
-}
-
-fn succeeds(bench: &Bench, line: &str) -> bool {
-    bench.shell(&format!("({line}) >/dev/null 2>&1; echo $?")).output.trim() == "0"
-}
-
-/// A command that builds a source without mazediff, and one that runs it.
-fn plainly(stem: &str, extension: &str) -> (String, String) {
-    match extension {
-        "py" => ("true".to_owned(), format!("python3 {stem}.py")),
-        "c" => (format!("gcc -O2 -o {stem} {stem}.c -lm"), format!("./{stem}")),
-        _ => (format!("g++ -O2 -o {stem} {stem}.cpp"), format!("./{stem}")),
-    }
 }
 
 /// Whether it passes the sample, and a short run shows it to be wrong. Many slips change nothing.
@@ -151,14 +123,7 @@ fn judge(bench: &Bench, program: &Path) -> Patch {
     if patched == right {
         return Patch::Undone;
     }
-    let [(build_patched, patched), (build_right, right)] = ["slipped", "right"].map(|stem| plainly(stem, extension));
-    let answers = format!("$file.{}", program.file_name().expect("a name").display());
-    let each_file = format!(
-        "test -e {answers} || {right} < $file > {answers} || exit 2; timeout 600 {patched} < $file | cmp -s - {answers} || {{ echo $file; break; }}"
-    );
-    let refuting = bench
-        .shell(&format!("{build_right} && {build_patched} || exit 2; for file in [0-9]*.in; do {each_file}; done"));
-    if refuting.output.is_empty() { Patch::Upheld } else { Patch::Refuted }
+    refuting_file(bench, "slipped", extension, program, "[0-9]*.in").map_or(Patch::Upheld, |_| Patch::Refuted)
 }
 
 fn table(heading: &str, trials: &[Trial], group: fn(&Trial) -> &'static str) {
