@@ -31,7 +31,7 @@ impl Counterexample {
     /// Saves the finding under `out`. `replay` is a command that shows it again.
     pub(super) fn save(finding: Finding, out: &Path, replay: String) -> Self {
         let path = std::path::absolute(folder::path(out, &finding)).unwrap_or_else(|_| out.to_owned());
-        let mut reported = Reported { finding, replay, repair: None, folder: Some(path.clone()) };
+        let mut reported = Reported { finding, replay, repair: None, patch: None, folder: Some(path.clone()) };
         let next_step = match folder::save(&path, &reported) {
             Ok(()) => "copy that folder into `regressions`, and keep it as a test:\n        \
                       mazediff::Check::new().replay(\"regressions\").assert(solver);"

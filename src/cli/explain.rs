@@ -176,8 +176,8 @@ fn run_solver(arguments: &Arguments, choice: &Choice, file: &mut Chosen) -> anyh
         let source = Some(Path::new(&file.name)).filter(|path| path.is_file() && !path.starts_with("/dev"));
         let source = source.filter(|_| is_long && arguments.maze.is_none());
         let replay = flags.replay(choice).only(&finding, source).to_string();
-        let repair = flags.repair(choice).map(|command| command.paths("--corpus", source).to_string());
-        reported = Some(Reported { finding, replay, repair, folder: None });
+        let repair = flags.repair(choice, &finding).map(|command| command.paths("--corpus", source).to_string());
+        reported = Some(Reported { finding, replay, repair, patch: None, folder: None });
     }
     let is_smallest = reported.as_ref().is_some_and(|reported| reported.finding.smallest.mazes == mazes);
     Ok(Solved { solver: Some(solver.name().to_owned()), replies, reported, failed_at, is_smallest })

@@ -16,8 +16,8 @@ use super::test::user_corpus;
 use super::{console, signals};
 use crate::harness::{Budget, DEFAULT_TIME, Oracle, Plan};
 use crate::process::{Confinement, Runner};
-use crate::repair::{self, MAX_SOURCE_BYTES, Notice, Outcome, Repair, Searched, Source};
-use crate::report::{self, Reported, json};
+use crate::repair::{self, Fix, MAX_SOURCE_BYTES, Notice, Repair, RepairOutcome, Searched, SourceFile};
+use crate::report::{self, Reported, json, one_line};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +29,7 @@ or cannot be repaired.
 
 Edited programs can write only in their scratch folders, but can read your files.";
 
-/// Find a failure, search small edits of the source, and print a patch that passes
+/// Find a failure, search edits of the source, and print a patch that passes
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
@@ -95,14 +95,14 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         arguments.source.display(),
         plan.streams.seed
     ));
-    let outcome = rayon::ThreadPoolBuilder::new().num_threads(repair.jobs).build()?.install(|| repair.run());
+    let outcome = search(&repair);
     drop(progress);
     match outcome? {
-        Outcome::NoFailure { mazes, is_too_slow } => {
+        RepairOutcome::NoFailure { mazes, is_too_slow } => {
             console::explain(&report::repair::no_failure(mazes, is_too_slow));
             arguments.print_json(&source, &plan, None, None).map(|()| Exit::BadInput)
         }
-        Outcome::Searched(searched) => arguments.conclude(&source, &plan, &searched),
+        RepairOutcome::Searched(searched) => arguments.conclude(&source, &plan, &searched),
     }
 }
 
@@ -112,7 +112,11 @@ pub(super) fn runner(is_unconfined: bool) -> anyhow::Result<Runner> {
         .map_err(|error| anyhow!("{error}. To run them all the same, with your rights, give --unconfined"))
 }
 
-fn read(path: &Path) -> anyhow::Result<Source> {
+pub(super) fn search(repair: &Repair) -> anyhow::Result<RepairOutcome> {
+    Ok(rayon::ThreadPoolBuilder::new().num_threads(repair.jobs).build()?.install(|| repair::run(repair))?)
+}
+
+pub(super) fn read(path: &Path) -> anyhow::Result<SourceFile> {
     let name = path.display();
     ensure!(repair::can_repair(path), "cannot repair {name}: it takes a C, C++ or Python source file");
     let metadata = path.metadata().with_context(|| format!("cannot read {name}"))?;
@@ -122,17 +126,32 @@ fn read(path: &Path) -> anyhow::Result<Source> {
         "cannot repair {name}: it is larger than {} KiB",
         MAX_SOURCE_BYTES / 1024
     );
-    Ok(Source::new(std::fs::read(path).with_context(|| format!("cannot read {name}"))?))
+    Ok(SourceFile::new(std::fs::read(path).with_context(|| format!("cannot read {name}"))?))
 }
 
-/// Neither tool follows a link or leaves its folder. So the name is the real one below the current folder,
-/// or else the file's own, with the folder in which to apply the patch.
-fn name_in_patch(path: &Path) -> io::Result<(PathBuf, Option<PathBuf>)> {
-    let real = path.canonicalize()?;
-    Ok(match real.strip_prefix(Path::new(".").canonicalize()?) {
-        Ok(below) => (below.to_owned(), None),
-        Err(_) => (real.file_name().unwrap_or_default().into(), real.parent().map(Path::to_owned)),
-    })
+pub(super) struct Patch {
+    pub diff: Vec<u8>,
+    /// Where to apply it, if not in the current folder.
+    folder: Option<PathBuf>,
+}
+
+impl Patch {
+    /// Neither tool follows a link or leaves its folder. So it names the real file below the current folder,
+    /// or else the file alone.
+    pub fn new(path: &Path, source: &SourceFile, fix: &Fix) -> anyhow::Result<Self> {
+        let real = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
+        let (name, folder) = match real.strip_prefix(Path::new(".").canonicalize()?) {
+            Ok(below) => (below.as_os_str(), None),
+            Err(_) => (real.file_name().unwrap_or_default(), real.parent().map(Path::to_owned)),
+        };
+        Ok(Self { diff: repair::unified_diff(name.as_bytes(), &source.bytes, &source.edited(&fix.edits)), folder })
+    }
+
+    pub fn directions(&self) -> String {
+        let place =
+            self.folder.as_ref().map_or_else(String::new, |folder| one_line(&format!(" in {}", folder.display())));
+        format!("\nThe source is unchanged. To apply the patch, pipe it to `patch -p1` or `git apply`{place}.\n")
+    }
 }
 
 impl Arguments {
@@ -146,24 +165,20 @@ impl Arguments {
         Ok(plan)
     }
 
-    fn conclude(&self, source: &Source, plan: &Plan, searched: &Searched) -> anyhow::Result<Exit> {
+    fn conclude(&self, source: &SourceFile, plan: &Plan, searched: &Searched) -> anyhow::Result<Exit> {
         let paint = console::note_paint();
         let Some(fix) = &searched.fix else {
             console::explain(&report::repair::unfixed(paint, &source.text, searched, signals::interrupted()));
             return self.print_json(source, plan, Some(searched), None).map(|()| Exit::Finding);
         };
         console::explain(&report::repair::fixed(paint, &source.text, fix, searched.edits_tried));
-        let (name, folder) =
-            name_in_patch(&self.source).with_context(|| format!("cannot read {}", self.source.display()))?;
-        let place = folder.map_or_else(String::new, |folder| format!(" in {}", folder.display()));
-        console::note(format_args!(
-            "\nThe source is unchanged. To apply the patch, pipe it to `patch -p1` or `git apply`{place}."
-        ));
-        let diff = repair::unified_diff(name.as_os_str().as_bytes(), &source.bytes, &source.edited(&fix.edits));
+        let patch = Patch::new(&self.source, source, fix)?;
+        console::explain(&patch.directions());
+        let diff = patch.diff;
         match self.format {
             Format::Json => self.print_json(source, plan, Some(searched), Some(&diff))?,
             Format::Text if io::stdout().is_terminal() => {
-                console::print(&report::repair::readable_diff(console::paint(), &diff))?
+                console::print(&report::patch::readable_diff(console::paint(), &diff))?
             }
             Format::Text => console::print(&diff)?,
         }
@@ -172,7 +187,7 @@ impl Arguments {
 
     fn print_json(
         &self,
-        source: &Source,
+        source: &SourceFile,
         plan: &Plan,
         searched: Option<&Searched>,
         diff: Option<&[u8]>,
@@ -182,7 +197,7 @@ impl Arguments {
         }
         let reported = searched.map(|Searched { finding, .. }| {
             let replay = self.flags.replay(&Choice::Named(self.source.clone().into())).only(finding, None).to_string();
-            Reported { finding: finding.clone(), replay, repair: None, folder: None }
+            Reported { finding: finding.clone(), replay, repair: None, patch: None, folder: None }
         });
         let body = json::repair(&self.source, &source.text, plan.streams.seed, reported.as_ref(), searched, diff);
         console::print(&json::document("repair", body))

@@ -10,9 +10,9 @@ use clap::builder::RangedU64ValueParser;
 
 use super::replay::CommandLine;
 use super::{console, options, signals};
-use crate::harness::{DEFAULT_BATCH_SIZE, InProcess, Limit, Program, ProgramOptions, RUNAWAY_LIMITS, Solver};
+use crate::harness::{DEFAULT_BATCH_SIZE, Finding, InProcess, Limit, Program, ProgramOptions, RUNAWAY_LIMITS, Solver};
 use crate::process::{Limits, Redirects, Runner};
-use crate::repair::can_repair;
+use crate::repair::could_help;
 use crate::verdict::MEBIBYTE;
 
 /// The answers to so many mazes stay within the output limit.
@@ -155,10 +155,10 @@ impl ProgramFlags {
         })
     }
 
-    /// `mazediff repair` in the same way, if it takes this solver.
-    pub fn repair(&self, choice: &Choice) -> Option<CommandLine> {
+    /// `mazediff repair` in the same way, if it could help with this finding.
+    pub fn repair(&self, choice: &Choice, finding: &Finding) -> Option<CommandLine> {
         let Choice::Named(name) = choice else { return None };
-        can_repair(name.as_ref()).then(|| self.added_to(CommandLine::for_solver("repair", name.as_ref())))
+        could_help(name.as_ref(), finding).then(|| self.added_to(CommandLine::for_solver("repair", name.as_ref())))
     }
 
     fn added_to(&self, command: CommandLine) -> CommandLine {

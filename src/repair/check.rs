@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::Repair;
-use super::input::{Input, MAX_MODEST_STATES};
+use super::input::{MAX_MODEST_STATES, TestInput};
+use super::job::Repair;
 use super::sanitizers::{SanitizerCheck, Sanitizers};
 use super::testing::{LEAST_FRESH_MAZES, file};
 use crate::corpus::CorpusFile;
@@ -29,7 +29,7 @@ pub(crate) struct Evidence {
 }
 
 pub(super) enum Checked<'a> {
-    Passed(Evidence),
+    Passed(Box<Program<'a>>, Evidence),
     Failed(Box<Program<'a>>, Box<Finding>),
     /// It cannot be built, or a sanitizer objects.
     Rejected,
@@ -41,7 +41,7 @@ pub(super) struct Check<'a> {
     sanitizers: SanitizerCheck<'a>,
     fresh_mazes: u64,
     /// Every input that the program, or an edit of it, has been seen to fail.
-    failures: Vec<Input>,
+    failures: Vec<TestInput>,
     is_too_slow: OnceLock<bool>,
 }
 
@@ -57,7 +57,7 @@ impl<'a> Check<'a> {
         Self { repair, cflags, sanitizers, fresh_mazes, failures: Vec::new(), is_too_slow: OnceLock::new() }
     }
 
-    pub fn remember(&mut self, failure: Input) {
+    pub fn remember(&mut self, failure: TestInput) {
         if !self.failures.contains(&failure) {
             self.failures.push(failure);
         }
@@ -93,7 +93,7 @@ impl<'a> Check<'a> {
             (Err(stop), _) | (_, Err(stop)) => return Err(stop),
             (Ok((mazes, None)), Ok(Some(sanitizers))) => {
                 let (fresh_mazes, max_size) = (self.fresh_mazes, self.repair.plan.streams.max_size);
-                Checked::Passed(Evidence { mazes, fresh_mazes, max_size, is_too_slow, sanitizers })
+                Checked::Passed(Box::new(program), Evidence { mazes, fresh_mazes, max_size, is_too_slow, sanitizers })
             }
         })
     }
@@ -122,7 +122,7 @@ impl<'a> Check<'a> {
         let turned = (1..Grid::ORIENTATIONS).flat_map(|turn| small.clone().map(move |input| (input, turn)));
         let repeats = self.failures.iter().take(1).cycle().take(RELIABLE_REPEATS - 1);
         let inputs = self.failures.iter().map(|input| (input, 0)).chain(turned).chain(repeats.map(|input| (input, 0)));
-        let turn = |(input, turn): (&Input, _)| {
+        let turn = |(input, turn): (&TestInput, _)| {
             file("of an earlier failure", input.mazes.iter().map(|maze| maze.oriented(turn)).collect(), input.spacing)
         };
         inputs.map(turn).collect()

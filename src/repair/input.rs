@@ -13,13 +13,13 @@ const MAX_LIGHT_STATES: usize = 2_500;
 pub(super) const MAX_MODEST_STATES: usize = 200_000;
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Input {
+pub(super) struct TestInput {
     pub mazes: Vec<Maze>,
     pub answers: Vec<Answer>,
     pub spacing: Spacing,
 }
 
-impl Input {
+impl TestInput {
     pub fn new(mazes: Vec<Maze>, spacing: Spacing, oracle: &Oracle) -> Self {
         Self { answers: oracle.answers(&mazes), mazes, spacing }
     }

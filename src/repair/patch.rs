@@ -1,6 +1,7 @@
 //! Edits as `patch` and `git apply` read them, and as a person does.
 
-use super::edit::{Edit, Slip, apply};
+use super::edit::{Edit, apply};
+use super::slip::Slip;
 use super::source::{line_number, lines_around};
 
 /// One edit, by its line before and after.
@@ -9,6 +10,8 @@ pub(crate) struct Change {
     pub line: usize,
     pub before: String,
     pub after: String,
+    /// Every line that it touches.
+    pub lines: Vec<usize>,
 }
 
 impl Change {
@@ -17,7 +20,10 @@ impl Change {
         let lines = lines_around(text, edit.core()[0].range.clone());
         let within = edit.core().iter().filter(|replacement| replacement.range.end <= lines.end);
         let joined = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+        let mut touched: Vec<_> = edit.core().iter().map(|part| line_number(text, part.range.start)).collect();
+        touched.dedup();
         Self {
+            lines: touched,
             slip: edit.slip,
             line: line_number(text, lines.start),
             before: joined(&text[lines.clone()]),

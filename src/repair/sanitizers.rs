@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
-use super::Repair;
-use super::input::{Input, MAX_MODEST_STATES};
+use super::input::{MAX_MODEST_STATES, TestInput};
+use super::job::Repair;
 use crate::corpus;
 use crate::harness::{self, Cancelled, Inspect, Inspected, Program, Stop, Variant};
 use crate::maze::Spacing;
@@ -33,7 +33,7 @@ pub(crate) enum Sanitizers {
 pub(super) struct SanitizerCheck<'a> {
     pub repair: &'a Repair<'a>,
     pub original: &'a Program<'a>,
-    pub ladder: &'a [Input],
+    pub ladder: &'a [TestInput],
 }
 
 impl SanitizerCheck<'_> {
@@ -41,14 +41,14 @@ impl SanitizerCheck<'_> {
     pub fn run(
         &self,
         (patched, edited): (&Program, &[u8]),
-        failures: &[Input],
+        failures: &[TestInput],
         cancelled: Cancelled,
     ) -> Result<Option<Sanitizers>, Stop> {
         if !patched.facts().can_sanitize {
             return Ok(Some(Sanitizers::NotApplicable));
         }
         // `None` if it cannot be built or started.
-        let run = |program: &Program, variant, input: &Input| match program.inspect(
+        let run = |program: &Program, variant, input: &TestInput| match program.inspect(
             variant,
             harness::Input::new(&input.mazes, &[], input.spacing),
             WAIT,
@@ -96,13 +96,15 @@ impl SanitizerCheck<'_> {
         Ok(Some(harmless.into_iter().next().map_or(Sanitizers::Clean, Sanitizers::AsBefore)))
     }
 
-    fn large_inputs(&self) -> Vec<Input> {
+    fn large_inputs(&self) -> Vec<TestInput> {
         let Repair { plan, oracle, .. } = self.repair;
         let sizes = corpus::covering_set(plan.streams.max_size).iter().take(COVERING_MAZES).flatten();
         let sizes: Vec<_> = sizes.cloned().collect();
-        let files = self.repair.large_files().map(|file| Input::new(file.mazes.clone(), file.spacing, oracle));
+        let files = self.repair.large_files().map(|file| TestInput::new(file.mazes.clone(), file.spacing, oracle));
         let light = files.filter(|input| input.states() <= MAX_MODEST_STATES);
-        light.chain(sizes.chunks(plan.batch_size).map(|it| Input::new(it.to_vec(), Spacing::Clean, oracle))).collect()
+        light
+            .chain(sizes.chunks(plan.batch_size).map(|it| TestInput::new(it.to_vec(), Spacing::Clean, oracle)))
+            .collect()
     }
 }
 
@@ -118,8 +120,13 @@ fn is_same(old: &SanitizerReport, new: &SanitizerReport, source: &Path, [before,
     };
     match lines_before(&process::decode(before), &process::decode(after), new_line) {
         Ok(line) => line == old_line && is_alike(old, new),
-        Err(replaced) => replaced.contains(&old_line) && old.message == new.message,
+        Err(replaced) => replaced.contains(&old_line) && without_type(old) == without_type(new),
     }
+}
+
+/// A widened array has another type, and the same stray index.
+fn without_type(report: &SanitizerReport) -> &str {
+    report.message.split(" out of bounds for type ").next().unwrap_or_default()
 }
 
 fn is_alike(first: &SanitizerReport, second: &SanitizerReport) -> bool {
@@ -157,6 +164,8 @@ mod tests {
             !is_old(report(1, "index 5"), report(1, "index 5")) && !is_old(report(1, "index 5"), report(2, "shift 5"))
         );
         assert!(!is_old(report(3, "index 5"), report(4, "index 99")));
+        let stray = |line, array| report(line, &format!("index -1 out of bounds for type 'int {array}'"));
+        assert!(is_old(stray(3, "[9]"), stray(4, "[9][32]")));
     }
 
     #[test]

@@ -1,208 +1,244 @@
 //! What to try next, until a patch passes or the time is up.
 
-use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
 
 use super::branch::{Branch, MayPass, Promising};
+use super::builder::Builder;
 use super::check::{Check, Checked, Evidence};
-use super::draft::{Draft, Step};
 use super::edit::Edit;
-use super::input::Input;
-use super::sanitizers::SanitizerCheck;
-use super::screen::Score;
-use super::source::line_number;
-use super::switch::{Builder, Switch};
-use super::testing::Tested;
-use super::{Fix, Notice, Outcome, Repair, Searched};
-use crate::generate::Stream;
+use super::input::{MAX_MODEST_STATES, TestInput};
+use super::job::{Notice, Repair};
+use super::lead::{Lead, Tryout};
+use super::outcome::Fix;
+use super::reach::is_slowness;
+use super::redesign::{self, MAX_EDITS, Redesign};
+use super::revision::{Revision, Round};
+use super::sieve::Benefit;
+use super::slip::Slip;
+use super::switch::Switch;
+use super::trimming::Trimming;
 use crate::harness::{Finding, Program, Stop};
 use crate::process::Language;
 
-const MAX_EDITS: usize = 3;
-const MAX_HINTS: usize = 3;
 const MAX_ALTERNATIVES: usize = 3;
 /// If so many edits in a row fail the final check, the screening cannot see what they fail on.
 const MAX_REFUTATIONS: usize = 4;
-/// An edit that mends fewer mazes, and leaves others wrong, was probably lucky.
-const LEAST_MENDED: usize = 3;
+/// A redesign that has mended nothing waits so many rounds. One that has gets twice as many before its rivals.
+const HEAD_START: usize = 2;
 
-/// A branch, and how far its search has come.
-struct Lead<'a> {
-    branch: Branch<'a>,
-    /// The lead that has had the fewest goes next.
-    steps_taken: usize,
-    /// Its edits that help without being a fix.
-    helpful: Promising,
-    extended: Vec<Edit>,
-}
-
-struct Search<'a> {
+pub(super) struct EditSearch<'a> {
     repair: &'a Repair<'a>,
-    language: Language,
     builder: Builder<'a>,
-    ladder: &'a [Input],
+    ladder: &'a [TestInput],
     check: Check<'a>,
-    edits_tried: u64,
+    /// For the first round, as it was before the failure was known.
+    first_build: Option<Switch<'a>>,
+    /// The sources that have been tried as a whole, and failed.
+    failed: HashSet<Vec<u8>>,
+    /// The small inputs that its leads have had.
+    telling: Vec<TestInput>,
+    /// The first transformations that mended the program's own counterexample.
+    pub places: Vec<Edit>,
+    /// Whether some edits have failed only by their time or memory on large mazes.
+    pub is_too_slow: bool,
 }
 
-impl Repair<'_> {
-    pub fn run(&self) -> Result<Outcome, Stop> {
-        let deadline = OnceLock::new();
-        let is_late = || deadline.get().is_some_and(|deadline| Instant::now() > *deadline) || (self.interrupted)();
-        let language = Language::of(self.path).expect("the caller has asked `can_repair`");
-        let draft = Draft::new(&self.source.text, Vec::new(), language);
-        let builder = Builder { repair: self, cflags: &self.options.cflags, sanitize: false, cancelled: &is_late };
-
-        // The first switch is built while the failure is looked for.
-        let is_needless = AtomicBool::new(false);
-        let (tested, first_switch) = rayon::join(
-            || {
-                let tested = self.start();
-                deadline.get_or_init(|| Instant::now() + self.budget);
-                let is_needed =
-                    matches!(&tested, Ok((program, Tested { finding: Some(_), .. })) if program.standard().is_none());
-                is_needless.store(!is_needed, Relaxed);
-                tested
-            },
-            || {
-                let Some(Step::Switch(edits)) = draft.steps.front() else { return None };
-                let cancelled = || is_needless.load(Relaxed) || is_late();
-                Builder { cancelled: &cancelled, ..builder }.switch(&draft, edits).ok()?
-            },
-        );
-        let (original, Tested { mazes, finding, is_too_slow, .. }) = tested?;
-        let Some(finding) = finding else { return Ok(Outcome::NoFailure { mazes, is_too_slow }) };
-
-        // Any edit could seem to mend a failure that comes only now and then.
-        if finding.failure_rate.is_some() {
-            let finding = self.diagnose(&original, finding)?;
-            let searched = Searched { finding, edits_tried: 0, fix: None, hints: Vec::new(), was_cut_short: false };
-            return Ok(Outcome::Searched(Box::new(searched)));
-        }
-
-        let cflags: Vec<_> =
-            original.standard().map(str::to_owned).into_iter().chain(self.options.cflags.clone()).collect();
-        let (original, ladder) =
-            (Arc::new(original), Input::ladder(&self.streams(), self.plan.batch_size, self.oracle));
-        let sanitizers = SanitizerCheck { repair: self, original: &original, ladder: &ladder };
-        let mut search = Search {
-            repair: self,
-            language,
-            builder: Builder { cflags: &cflags, ..builder },
-            ladder: &ladder,
-            check: Check::new(self, &cflags, sanitizers, mazes),
-            edits_tried: 0,
-        };
-        let mut leads = vec![search.lead(draft, Arc::clone(&original), &finding, 0)];
-        let (fix, was_cut_short) = match search.run(&mut leads, first_switch.filter(|_| original.standard().is_none()))
-        {
-            Err(Stop::Cancelled) => (None, true),
-            fix => (fix?, false),
-        };
-        let (finding, hints) = match fix {
-            Some(_) => (finding, Vec::new()),
-            None => (self.diagnose(&original, finding)?, self.hints(&leads[0].helpful)),
-        };
-        Ok(Outcome::Searched(Box::new(Searched {
-            finding,
-            edits_tried: search.edits_tried,
-            fix,
-            hints,
-            was_cut_short,
-        })))
-    }
-
-    fn start(&self) -> Result<(Program<'_>, Tested), Stop> {
-        let program = self.program(&self.options.cflags, None, self.interrupted)?;
-        let tested = self.find_failure(&program)?;
-        tested.finding.iter().for_each(|finding| (self.on_notice)(Notice::Failed(finding)));
-        Ok((program, tested))
-    }
-
-    fn hints(&self, helpful: &Promising) -> Promising {
-        let line = |edit: &Edit| line_number(&self.source.text, edit.span().start);
-        let mut hints = Promising::new();
-        for (edit, score) in helpful {
-            if hints.len() < MAX_HINTS && hints.iter().all(|(other, _)| line(other) != line(edit)) {
-                hints.push((edit.clone(), *score));
-            }
-        }
-        hints
-    }
+/// What a round has come to.
+enum Headway<'a> {
+    Fixed(Fix),
+    Leads(Vec<Lead<'a>>),
 }
 
-impl<'a> Search<'a> {
-    fn lead(&mut self, mut draft: Draft, program: Arc<Program<'a>>, finding: &Finding, steps_taken: usize) -> Lead<'a> {
-        let Repair { plan, oracle, .. } = self.repair;
-        let counterexample = self.repair.input(finding);
+impl<'a> EditSearch<'a> {
+    pub fn new(
+        builder: Builder<'a>,
+        ladder: &'a [TestInput],
+        check: Check<'a>,
+        first_build: Option<Switch<'a>>,
+    ) -> Self {
+        Self {
+            repair: builder.repair,
+            builder,
+            ladder,
+            check,
+            first_build,
+            failed: HashSet::new(),
+            telling: Vec::new(),
+            places: Vec::new(),
+            is_too_slow: false,
+        }
+    }
+
+    pub fn lead_from_finding(
+        &mut self,
+        mut revision: Revision,
+        program: Arc<Program<'a>>,
+        finding: &Finding,
+        rounds_taken: usize,
+    ) -> Lead<'a> {
+        self.check.remember(TestInput::new(finding.original.mazes.clone(), finding.spacing, self.repair.oracle));
+        let first = revision.rounds.front().map(std::mem::discriminant);
+        redesign::suspect(finding).into_iter().for_each(|slip| revision.suspect(slip));
+        if revision.rounds.front().map(std::mem::discriminant) != first {
+            self.first_build = None;
+        }
+        self.lead(revision, Some(program), self.repair.input(finding), rounds_taken)
+    }
+
+    fn lead(
+        &mut self,
+        revision: Revision,
+        program: Option<Arc<Program<'a>>>,
+        counterexample: TestInput,
+        rounds_taken: usize,
+    ) -> Lead<'a> {
+        let Repair { plan, oracle, source, .. } = self.repair;
         self.check.remember(counterexample.clone());
-        self.check.remember(Input::new(finding.original.mazes.clone(), finding.spacing, oracle));
-        if Stream::of(&counterexample.mazes) == Stream::Large && draft.edits.is_empty() {
-            draft.try_sizes_first();
-        }
+        self.failed.insert(source.edited(&revision.edits));
         let mut inputs = self.ladder.to_vec();
         inputs.splice(2..2, counterexample.relatives(&self.repair.streams(), plan.batch_size, oracle));
-        let branch = Branch { draft, program, counterexample, inputs, needs_sanitizers: false, baseline: None };
-        Lead { branch, steps_taken, helpful: Vec::new(), extended: Vec::new() }
+        for input in inputs[..inputs.len() - 1].iter().chain([&counterexample]) {
+            if input.states() <= MAX_MODEST_STATES && !self.telling.contains(input) {
+                self.telling.push(input.clone());
+            }
+        }
+        Lead::new(
+            Branch { revision, program, counterexample, inputs, needs_sanitizers: false, baseline: None },
+            rounds_taken,
+        )
     }
 
-    fn run(&mut self, leads: &mut Vec<Lead<'a>>, mut first_switch: Option<Switch>) -> Result<Option<Fix>, Stop> {
+    fn revision(&self, edits: Vec<Edit>) -> Revision {
+        Revision::new(&self.repair.source.text, edits, Language::of(self.repair.path).expect("it has been built"))
+    }
+
+    pub fn run(&mut self, leads: &mut Vec<Lead<'a>>) -> Result<Option<Fix>, Stop> {
         // Of equals, the newest: it has the fewest faults left.
         while let Some(lead) = leads
             .iter_mut()
             .rev()
-            .filter(|lead| !lead.branch.draft.steps.is_empty())
-            .min_by_key(|lead| lead.steps_taken)
+            .filter(|lead| !lead.branch.revision.rounds.is_empty() && lead.branch.revision.edits.len() < MAX_EDITS)
+            .min_by_key(|lead| lead.rounds_taken)
         {
             if (self.builder.cancelled)() {
                 return Err(Stop::Cancelled);
             }
-            let Lead { branch, helpful, .. } = lead;
-            let fix = match branch.draft.steps.pop_front().expect("it has steps left") {
-                Step::Switch(edits) => {
-                    self.count(edits.len());
-                    branch.try_switch(self.builder, &edits, first_switch.take(), |branch, promising, may_pass| {
-                        self.check_each(branch, promising, may_pass, helpful)
-                    })?
-                }
-                Step::Sizes => {
-                    self.count(branch.draft.sizes.len());
-                    let grown = branch
-                        .try_sizes(self.builder)?
-                        .into_iter()
-                        .map(|edit| (edit, Score { mended: 1, ..Score::default() }));
-                    // Larger values of the same sizes are no news.
-                    self.check_each(branch, grown.collect(), &|_, _| Ok(true), helpful)?
-                        .map(|fix| Fix { alternatives: Vec::new(), ..fix })
-                }
-                Step::Builds(edits) => {
-                    self.count(edits.len());
-                    let promising = branch.try_builds(self.builder, &edits)?;
-                    self.check_each(branch, promising, &|_, _| Ok(true), helpful)?
-                }
-                Step::Extend => {
-                    let next = self.extend(lead)?;
-                    leads.extend(next);
-                    continue;
-                }
-            };
-            if fix.is_some() {
-                return Ok(fix);
+            match self.round(lead)? {
+                Headway::Fixed(fix) => return Ok(Some(fix)),
+                Headway::Leads(more) => leads.extend(more),
             }
-            lead.steps_taken += 1;
         }
         Ok(None)
     }
 
-    fn count(&mut self, edits: usize) {
-        self.edits_tried += edits as u64;
-        (self.repair.on_notice)(Notice::Tried { edits: self.edits_tried });
+    fn round(&mut self, lead: &mut Lead<'a>) -> Result<Headway<'a>, Stop> {
+        let Lead { branch, helpful, .. } = lead;
+        let (builder, built) = (self.builder, self.first_build.take());
+        let fix = match branch.revision.rounds.pop_front().expect("it has rounds left") {
+            Round::Switch(edits) => branch.try_switch(builder, &edits, built, |branch, promising, may_pass| {
+                self.check_each(branch, promising, may_pass, helpful)
+            })?,
+            Round::Sizes => {
+                let grown = branch
+                    .try_sizes(builder)?
+                    .into_iter()
+                    .map(|edit| (edit, Benefit { mended: 1, ..Benefit::default() }));
+                // Larger values of the same sizes are no news.
+                self.check_each(branch, grown.collect(), &|_, _| Ok(true), helpful)?
+                    .map(|fix| Fix { alternatives: Vec::new(), ..fix })
+            }
+            Round::Builds(edits) => {
+                let promising = branch.try_builds(builder, &edits)?;
+                self.check_each(branch, promising, &|_, _| Ok(true), helpful)?
+            }
+            Round::Redesigns(redesigns) => return self.redesign(lead, redesigns, built),
+            Round::Extend => {
+                let Some(edit) = lead.next_extension() else { return Ok(Headway::Leads(Vec::new())) };
+                let edits = edit.after(&self.repair.source.text, &lead.branch.revision.edits);
+                return self.go_on(edits, lead.rounds_taken.saturating_sub(1));
+            }
+        };
+        lead.rounds_taken += 1;
+        Ok(fix.map_or(Headway::Leads(Vec::new()), Headway::Fixed))
     }
 
-    fn check(&self, edits: &[Edit]) -> Result<Checked<'a>, Stop> {
-        self.check.run(&self.repair.source.edited(edits))
+    fn redesign(
+        &mut self,
+        lead: &mut Lead<'a>,
+        mut redesigns: Vec<Redesign>,
+        built: Option<Switch<'a>>,
+    ) -> Result<Headway<'a>, Stop> {
+        redesigns.retain(|redesign| !self.failed.contains(&self.repair.source.edited(&redesign.edits)));
+        let (rounds_taken, mut leads) = (lead.rounds_taken, Vec::new());
+        lead.rounds_taken += 1;
+        for tryout in lead.try_redesigns(self.builder, redesigns, built)? {
+            let follows = lead.follows(&tryout);
+            let is_place = follows && tryout.mends_counterexample && lead.branch.revision.edits.is_empty();
+            let Tryout { redesign: Redesign { edits, .. }, benefit, failure, .. } = tryout;
+            let places: Vec<_> = edits.iter().filter(|edit| is_place && edit.slip != Slip::Reset).cloned().collect();
+            let has_gain = benefit.wrong == 0 || benefit.mended > 0;
+            let turn = if has_gain { rounds_taken } else { rounds_taken + HEAD_START };
+            if benefit.wrong > 0 {
+                self.failed.insert(self.repair.source.edited(&edits));
+            }
+            let progress = match failure {
+                Some(failure) if follows => Headway::Leads(vec![self.lead(self.revision(edits), None, failure, turn)]),
+                None if follows || benefit.wrong == 0 => self.go_on(edits, turn)?,
+                _ => continue,
+            };
+            let Headway::Leads(more) = progress else { return Ok(progress) };
+            if self.places.is_empty() {
+                self.places = places;
+            }
+            if follows && has_gain && !more.is_empty() {
+                lead.rounds_taken = rounds_taken + 2 * HEAD_START;
+            }
+            leads.splice(..0, more.into_iter().filter(|_| follows));
+        }
+        Ok(Headway::Leads(leads))
+    }
+
+    /// Gives these edits the final check, and makes a lead of what they fail.
+    fn go_on(&mut self, edits: Vec<Edit>, rounds_taken: usize) -> Result<Headway<'a>, Stop> {
+        Ok(match self.check(&edits)? {
+            Checked::Passed(program, evidence) => {
+                Headway::Fixed(self.trimmed(edits, &program, evidence, Vec::new())?)
+            }
+            // No small edit makes a search faster, and shrinking this would take minutes.
+            Checked::Failed(_, finding) if is_slowness(&finding) => {
+                self.is_too_slow = true;
+                Headway::Leads(Vec::new())
+            }
+            Checked::Failed(program, finding) => {
+                let finding = match self.repair.lighten(&program, *finding, self.builder.cancelled) {
+                    // The trouble is this edit's alone.
+                    Err(Stop::CannotRun(_)) => return Ok(Headway::Leads(Vec::new())),
+                    finding => finding?,
+                };
+                Headway::Leads(vec![self.lead_from_finding(
+                    self.revision(edits),
+                    Arc::from(program),
+                    &finding,
+                    rounds_taken,
+                )])
+            }
+            Checked::Rejected => Headway::Leads(Vec::new()),
+        })
+    }
+
+    fn check(&mut self, edits: &[Edit]) -> Result<Checked<'a>, Stop> {
+        if (self.builder.cancelled)() {
+            return Err(Stop::Cancelled);
+        }
+        (self.repair.on_notice)(Notice::Checking(edits));
+        let source = self.repair.source.edited(edits);
+        let checked = self.check.run(&source)?;
+        if let Checked::Failed(_, finding) = &checked {
+            (self.repair.on_notice)(Notice::Refuted(finding));
+        }
+        self.failed.insert(source);
+        Ok(checked)
     }
 
     /// Gives the final check to the edits that have failed nothing so far, and notes the others that help.
@@ -213,29 +249,25 @@ impl<'a> Search<'a> {
         may_pass: MayPass,
         helpful: &mut Promising,
     ) -> Result<Option<Fix>, Stop> {
-        let (flawless, flawed): (Promising, Promising) = promising.into_iter().partition(|(_, score)| score.wrong == 0);
+        let (flawless, flawed): (Promising, Promising) =
+            promising.into_iter().partition(|(_, benefit)| benefit.wrong == 0);
         note(helpful, flawed);
         let (mut waiting, mut refutations) = (VecDeque::from(flawless), 0);
-        while let Some((edit, score)) = waiting.pop_front().filter(|_| refutations < MAX_REFUTATIONS) {
-            if (self.builder.cancelled)() {
-                return Err(Stop::Cancelled);
-            }
-            let edits = branch.draft.with(&edit);
-            (self.repair.on_notice)(Notice::Checking(&edits));
+        while let Some((edit, benefit)) = waiting.pop_front().filter(|_| refutations < MAX_REFUTATIONS) {
+            let edits = edit.after(&self.repair.source.text, &branch.revision.edits);
             match self.check(&edits)? {
-                Checked::Passed(evidence) => {
-                    let others = waiting.iter().filter_map(|(other, _)| other.before(&branch.draft.edits));
-                    return self.trimmed(edits, evidence, others.take(MAX_ALTERNATIVES).collect()).map(Some);
+                Checked::Passed(program, evidence) => {
+                    let others = waiting.iter().filter_map(|(other, _)| other.before(&branch.revision.edits));
+                    return self.trimmed(edits, &program, evidence, others.take(MAX_ALTERNATIVES).collect()).map(Some);
                 }
                 Checked::Failed(_, finding) => {
-                    (self.repair.on_notice)(Notice::Refuted(&finding));
                     let failure = self.repair.input(&finding);
                     // A maze that failed before the edit too shows another fault.
-                    if failure != branch.counterexample && !self.repair.passes(&branch.program, &failure)? {
-                        note(helpful, vec![(edit, Score { wrong: 1, ..score })]);
+                    if failure != branch.counterexample && !branch.truly_passes(self.builder, &failure)? {
+                        note(helpful, vec![(edit, Benefit { wrong: 1, ..benefit })]);
                     }
-                    for (other, score) in std::mem::take(&mut waiting) {
-                        waiting.extend(may_pass(&other, &failure)?.then_some((other, score)));
+                    for (other, benefit) in std::mem::take(&mut waiting) {
+                        waiting.extend(may_pass(&other, &failure)?.then_some((other, benefit)));
                     }
                     self.check.remember(failure);
                 }
@@ -246,41 +278,21 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// A later edit may have made an earlier one needless.
-    fn trimmed(&self, edits: Vec<Edit>, evidence: Evidence, alternatives: Vec<Edit>) -> Result<Fix, Stop> {
-        for needless in 0..edits.len() - 1 {
-            let fewer = [&edits[..needless], &edits[needless + 1..]].concat();
-            if let Checked::Passed(evidence) = self.check(&fewer)? {
-                return self.trimmed(fewer, evidence, Vec::new());
-            }
-        }
-        Ok(Fix { edits, evidence, alternatives })
-    }
-
-    fn extend(&mut self, lead: &mut Lead<'a>) -> Result<Option<Lead<'a>>, Stop> {
-        let draft = &lead.branch.draft;
-        // An edit close to one that has been followed is another cure for the same fault.
-        let is_new = |edit: &Edit| {
-            lead.extended.iter().all(|other| {
-                line_number(&draft.text, other.span().start) != line_number(&draft.text, edit.span().start)
-            })
-        };
-        let best = lead
-            .helpful
-            .iter()
-            .find(|(edit, score)| (score.mended >= LEAST_MENDED || score.wrong == 1) && is_new(edit));
-        let Some((edit, _)) = best.filter(|_| draft.edits.len() + 1 < MAX_EDITS) else { return Ok(None) };
-        lead.extended.push(edit.clone());
-        let edits = draft.with(edit);
-        let Checked::Failed(program, finding) = self.check(&edits)? else { return Ok(None) };
-        let finding = self.repair.lighten(&program, *finding, self.builder.cancelled)?;
-        let draft = Draft::new(&self.repair.source.text, edits, self.language);
-        Ok(Some(self.lead(draft, Arc::from(program), &finding, lead.steps_taken.saturating_sub(1))))
+    fn trimmed(
+        &self,
+        edits: Vec<Edit>,
+        program: &Program,
+        evidence: Evidence,
+        alternatives: Vec<Edit>,
+    ) -> Result<Fix, Stop> {
+        let builder = Builder { cancelled: self.repair.interrupted, ..self.builder };
+        let trimming = Trimming { builder, check: &self.check, inputs: &self.telling, failed: &self.failed };
+        trimming.fix(Fix { edits, evidence, cost: None, alternatives }, program)
     }
 }
 
 /// Keeps them in order of how much they mend, less twice what they break.
 fn note(helpful: &mut Promising, more: Promising) {
-    helpful.extend(more.into_iter().filter(|(_, score)| score.mended > 0));
-    helpful.sort_by_key(|(edit, score)| (std::cmp::Reverse(score.mended - 2 * score.broken), edit.rank()));
+    helpful.extend(more.into_iter().filter(|(_, benefit)| benefit.mended > 0));
+    helpful.sort_by_key(|(edit, benefit)| (std::cmp::Reverse(benefit.mended - 2 * benefit.broken), edit.rank()));
 }

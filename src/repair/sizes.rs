@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::edit::{Edit, Odds, Replacement, Slip};
+use super::edit::{Edit, Replacement};
+use super::slip::{Odds, Slip};
 use crate::harness::Stop;
 use crate::maze::MAX_SIZE;
 
@@ -12,7 +13,7 @@ const MARGIN: i64 = 5;
 
 /// A number in the size of an array.
 #[derive(Clone)]
-pub(super) struct Size {
+pub(super) struct ArraySize {
     pub range: Range<usize>,
     pub value: i64,
     pub is_exponent: bool,
@@ -20,7 +21,7 @@ pub(super) struct Size {
     pub rooms: Vec<i64>,
 }
 
-impl Size {
+impl ArraySize {
     fn set_to(&self, value: i64) -> Replacement {
         Replacement::new(self.range.clone(), value.to_string())
     }
@@ -63,32 +64,32 @@ fn together(replacements: impl Iterator<Item = Replacement>) -> Edit {
 /// Tells whether the program passes its counterexample with an edit.
 pub(super) type Passes<'a> = &'a (dyn Fn(&Edit) -> Result<bool, Stop> + Sync);
 
-pub(super) fn all_grown<'a>(sizes: impl IntoIterator<Item = &'a Size>) -> Edit {
+pub(super) fn all_grown<'a>(sizes: impl IntoIterator<Item = &'a ArraySize>) -> Edit {
     together(sizes.into_iter().flat_map(|size| size.growth().replacements))
 }
 
 /// Given that growing all the sizes is enough: ever larger values for the few that have to grow.
-pub(super) fn narrow(sizes: &[Size], passes: Passes) -> Result<Vec<Edit>, Stop> {
+pub(super) fn narrow(sizes: &[ArraySize], passes: Passes) -> Result<Vec<Edit>, Stop> {
     let mut sizes: Vec<_> = sizes.iter().collect();
     // Equal sizes tend to be needed together, so they stay in one half.
     sizes.sort_by_key(|size| (size.looks_roomy(), size.value));
     let needed = needed(&[], &sizes, passes)?;
     let steps = needed.iter().map(|size| size.rooms.len()).max().unwrap_or(0);
     let at_step = |step: usize| {
-        let value = |size: &Size| size.rooms.get(step).or(size.rooms.last()).copied().unwrap_or(2 * size.value);
+        let value = |size: &ArraySize| size.rooms.get(step).or(size.rooms.last()).copied().unwrap_or(2 * size.value);
         together(needed.iter().map(|size| size.set_to(value(size))))
     };
     Ok((0..steps).map(at_step).chain([all_grown(needed.iter().copied())]).collect())
 }
 
 /// The fewest of `open` that are enough with `settled`, given that all of them are.
-fn needed<'a>(settled: &[&'a Size], open: &[&'a Size], passes: Passes) -> Result<Vec<&'a Size>, Stop> {
+fn needed<'a>(settled: &[&'a ArraySize], open: &[&'a ArraySize], passes: Passes) -> Result<Vec<&'a ArraySize>, Stop> {
     if open.len() == 1 {
         return Ok(open.to_vec());
     }
     let suspects = open.partition_point(|size| !size.looks_roomy());
     let (first, second) = open.split_at(if (1..open.len()).contains(&suspects) { suspects } else { open.len() / 2 });
-    let is_enough = |half: &[&Size]| passes(&all_grown(settled.iter().chain(half).copied()));
+    let is_enough = |half: &[&ArraySize]| passes(&all_grown(settled.iter().chain(half).copied()));
     let (first_is_enough, second_is_enough) = rayon::join(|| is_enough(first), || is_enough(second));
     match (first_is_enough?, second_is_enough?) {
         (true, _) => needed(settled, first, passes),
@@ -107,7 +108,7 @@ mod tests {
 
     #[test]
     fn only_the_sizes_that_matter_grow() {
-        let size = |at: usize, value| Size { range: at..at + 1, value, is_exponent: false, rooms: vec![105, 320] };
+        let size = |at: usize, value| ArraySize { range: at..at + 1, value, is_exponent: false, rooms: vec![105, 320] };
         let sizes = [size(0, 100), size(1, 10), size(2, 100), size(3, 32), size(4, 100)];
         let grows = |edit: &Edit, at| edit.replacements.iter().any(|replacement| replacement.range.start == at);
         let edits = narrow(&sizes, &|edit| Ok(grows(edit, 1) && grows(edit, 4))).unwrap();

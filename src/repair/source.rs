@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::edit::{Edit, in_order};
+use super::edit::{Edit, Replacement, in_order};
 use crate::process::source_encoding;
 
-pub(crate) struct Source {
+pub(crate) struct SourceFile {
     pub bytes: Vec<u8>,
     /// A carriage return that ends a line by itself is a line feed here.
     pub text: String,
@@ -16,7 +16,7 @@ pub(crate) struct Source {
     offsets: Vec<usize>,
 }
 
-impl Source {
+impl SourceFile {
     pub fn new(bytes: Vec<u8>) -> Self {
         let (encoding, mark_length) = source_encoding(&bytes);
         let mut decoder = encoding.new_decoder_without_bom_handling();
@@ -35,14 +35,25 @@ impl Source {
     /// The file with these edits. Their line feeds become the file's own line ends.
     pub fn edited(&self, edits: &[Edit]) -> Vec<u8> {
         let (mut bytes, mut copied) = (Vec::new(), 0);
-        for replacement in in_order(edits) {
-            bytes.extend(&self.bytes[copied..self.offsets[replacement.range.start]]);
+        let replacements = in_order(edits);
+        for replacement in &replacements {
+            let range = self.emptied_lines(replacement, &replacements).unwrap_or(replacement.range.clone());
+            bytes.extend(&self.bytes[copied..self.offsets[range.start]]);
             let text = replacement.text.replace("\r\n", "\n").replace('\n', self.line_end(replacement.range.start));
             bytes.extend(self.encode(&text));
-            copied = self.offsets[replacement.range.end];
+            copied = self.offsets[range.end];
         }
         bytes.extend(&self.bytes[copied..]);
         bytes
+    }
+
+    /// The lines in which a replacement leaves only white space, and that no other touches.
+    fn emptied_lines(&self, replacement: &Replacement, all: &[&Replacement]) -> Option<Range<usize>> {
+        let (Replacement { range, text }, lines) = (replacement, lines_around(&self.text, replacement.range.clone()));
+        let left = [&self.text[lines.start..range.start], text, &self.text[range.end..lines.end]];
+        let touching = all.iter().filter(|other| other.range.start <= lines.end && lines.start <= other.range.end);
+        let is_emptied = left.iter().all(|part| part.trim().is_empty()) && touching.count() == 1;
+        (is_emptied && lines.end < self.text.len()).then_some(lines.start..lines.end + 1)
     }
 
     /// That of the line at an offset, or else of the line before.
@@ -85,11 +96,11 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
-    use crate::repair::edit::{Odds, Slip};
+    use crate::repair::slip::{Odds, Slip};
 
     /// Replaces the only `<`.
     fn edited(bytes: &[u8], text: &str) -> Vec<u8> {
-        let source = Source::new(bytes.to_vec());
+        let source = SourceFile::new(bytes.to_vec());
         let at = source.text.find('<').unwrap();
         source.edited(&[Edit::replace(Slip::Comparison, Odds::Usual, at..at + 1, text)])
     }
@@ -101,6 +112,12 @@ mod tests {
         assert_eq!(edited(b"caf\xe9<\xff", "<="), b"caf\xe9<=\xff");
         assert_eq!(edited(b"\xff\xfe\xc7\x86<\0b\0", "<="), b"\xff\xfe\xc7\x86<\0=\0b\0");
         assert_eq!(edited(b"\xfe\xff\0<\0b", "<="), b"\xfe\xff\0<\0=\0b");
+    }
+
+    #[test]
+    fn a_line_goes_with_its_only_statement() {
+        assert_eq!(edited(b"a\r\n  <\r\nb", ""), b"a\r\nb");
+        assert_eq!(edited(b"a <\nb", ""), b"a \nb");
     }
 
     #[test]

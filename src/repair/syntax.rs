@@ -64,17 +64,16 @@ pub(super) trait Syntax<'tree>: Copy {
         self.ancestors().find(|ancestor| ancestor.is(kinds))
     }
 
-    /// Itself and every named node below it, in the order of the text, but not the values of a long table.
+    /// Its parts, but not the values of a long table.
+    fn listed_parts(self) -> Vec<Node<'tree>> {
+        let is_table = self.is(&["initializer_list", "list", "tuple"]) && self.node().named_child_count() > MAX_LISTED;
+        if is_table { Vec::new() } else { self.parts() }
+    }
+
+    /// Itself and every listed part below it, in the order of the text.
     fn descendants(self) -> impl Iterator<Item = Node<'tree>> {
         let mut waiting = vec![self.node()];
-        let is_table =
-            |node: &Node| node.is(&["initializer_list", "list", "tuple"]) && node.named_child_count() > MAX_LISTED;
-        std::iter::from_fn(move || {
-            waiting.pop().inspect(|node| {
-                waiting
-                    .extend(Some(node).filter(|node| !is_table(node)).into_iter().flat_map(|node| node.parts()).rev())
-            })
-        })
+        std::iter::from_fn(move || waiting.pop().inspect(|node| waiting.extend(node.listed_parts().into_iter().rev())))
     }
 }
 

@@ -3,8 +3,8 @@
 use std::slice;
 use std::time::Duration;
 
-use super::input::{Input, MAX_MODEST_STATES};
-use super::{Notice, Repair};
+use super::input::{MAX_MODEST_STATES, TestInput};
+use super::job::{Notice, Repair};
 use crate::corpus::{self, CorpusFile};
 use crate::generate::{SMALL_MAX_SIZE, Stream, Streams};
 use crate::harness::{
@@ -97,7 +97,7 @@ impl<'a> Repair<'a> {
             let is_telling = output.timed_out() || output.verdict(1, &[self.oracle.answer(maze)]).is_none();
             Ok::<_, Stop>(is_telling.then_some(output.cpu))
         };
-        let field = |max_size| Streams { max_size, ..self.streams() }.maze(Stream::Large, OPEN_FIELD).1;
+        let field = |size| self.open_field(size);
         let (start_up, heaviest) = (time(&UNLIKE_MAZES[0])?.unwrap_or_default(), field(self.plan.streams.max_size));
         let mut longest = None;
         for pilot in [field(PILOT_SIZES[0]), field(PILOT_SIZES[1]).without_snakes()] {
@@ -105,6 +105,10 @@ impl<'a> Repair<'a> {
             longest = longest.max(time(&pilot)?.map(|time| time.saturating_sub(start_up).mul_f64(growth)));
         }
         Ok(longest.is_none_or(|time| time > self.options.limits.cpu))
+    }
+
+    pub(super) fn open_field(&self, max_size: usize) -> Maze {
+        Streams { max_size, ..self.streams() }.maze(Stream::Large, OPEN_FIELD).1
     }
 
     /// Shrinks the failure, unless it is quick to run as it is.
@@ -146,13 +150,13 @@ impl<'a> Repair<'a> {
         Ok(Tested { mazes, finding: Some(finding), is_too_slow })
     }
 
-    pub(super) fn passes(&self, program: &Program, input: &Input) -> Result<bool, Stop> {
+    pub(super) fn passes(&self, program: &Program, input: &TestInput) -> Result<bool, Stop> {
         let tester = Tester::new(program, self.oracle, self.interrupted);
         Ok(judge::first_failure(&tester, &input.mazes, input.spacing, input.mazes.len())?.is_none())
     }
 
-    pub(super) fn input(&self, finding: &Finding) -> Input {
-        Input::new(finding.smallest.mazes.clone(), finding.spacing, self.oracle)
+    pub(super) fn input(&self, finding: &Finding) -> TestInput {
+        TestInput::new(finding.smallest.mazes.clone(), finding.spacing, self.oracle)
     }
 
     pub(super) fn lighten(&self, program: &Program, finding: Finding, cancelled: Cancelled) -> Result<Finding, Stop> {

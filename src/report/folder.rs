@@ -7,6 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::checksum::{checksum, first_free};
+use super::patch::PATCH_FILE;
 use super::staged::{Staged, parent};
 use super::{Paint, Reported, html, json, terminal};
 use crate::corpus::findings::{JSON_FILE, MAZE_FILE, ORIGINAL_FILE};
@@ -54,6 +55,7 @@ pub(crate) fn save(folder: &Path, reported: &Reported) -> io::Result<()> {
     ];
     let errors = Some(("stderr.txt", finding.standard_error.clone())).filter(|(_, errors)| !errors.is_empty());
     let mut files: Files = files.into_iter().chain(errors).map(|(name, text)| (name.into(), text.into())).collect();
+    files.extend(reported.patch.as_ref().and_then(|patch| Some((PATCH_FILE.into(), patch.diff.clone()?))));
     files.insert(CHECKSUM_FILE.into(), checksum_of(&files));
     let staged = Staged::new(parent(folder), files)?;
     // Another run may be saving the same finding just now, and its folder will do as well.

@@ -12,6 +12,7 @@ pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
 mod parting;
+pub(crate) mod patch;
 mod picture;
 pub(crate) mod proof;
 pub(crate) mod prose;
@@ -27,6 +28,7 @@ pub(crate) mod terminal;
 mod text;
 mod twin;
 
+pub(crate) use patch::Repaired;
 pub(crate) use text::{Paint, counted, one_line};
 
 use crate::harness::Finding;
@@ -36,8 +38,10 @@ pub(crate) struct Reported {
     pub finding: Finding,
     /// A command that shows the failure again.
     pub replay: String,
-    /// A command that searches for a fix, if there is a source to search in.
+    /// A command that searches for a fix, if that could help.
     pub repair: Option<String>,
+    /// What such a search came to, under `--repair`.
+    pub patch: Option<Repaired>,
     /// Where it was saved, if it was.
     pub folder: Option<std::path::PathBuf>,
 }

@@ -1,9 +1,12 @@
 //! What `repair` found, as text.
 
+use std::collections::BTreeSet;
+
 use super::{Paint, counted, diagnosis, one_line, terminal};
-use crate::harness::Finding;
+use crate::harness::{Finding, JUDGE_MEMORY_BYTES, JUDGE_TIME};
 use crate::maze::MAX_SIZE;
-use crate::repair::{Change, Edit, Evidence, Fix, Sanitizers, Score, Searched};
+use crate::repair::{Benefit, Change, Edit, Evidence, Fix, PatchCost, Sanitizers, Searched};
+use crate::verdict::MEBIBYTE;
 
 /// The rest of a longer line would only hide the edit.
 const MAX_LINE_CHARACTERS: usize = 160;
@@ -36,7 +39,8 @@ fn slowness(is_too_slow: bool) -> String {
 
 /// `line 9` or `lines 9, 24`.
 pub(crate) fn lines(source: &str, edits: &[Edit]) -> String {
-    let numbers: Vec<_> = edits.iter().map(|edit| Change::new(source, edit).line.to_string()).collect();
+    let numbers = BTreeSet::from_iter(edits.iter().flat_map(|edit| Change::new(source, edit).lines));
+    let numbers: Vec<_> = numbers.iter().map(usize::to_string).collect();
     format!("line{} {}", if numbers.len() == 1 { "" } else { "s" }, numbers.join(", "))
 }
 
@@ -50,7 +54,14 @@ fn code(line: &str) -> String {
 }
 
 fn change(paint: Paint, source: &str, edit: &Edit, remark: &str) -> String {
-    let Change { slip, line, before, after } = Change::new(source, edit);
+    if let Some(explanation) = &edit.explanation {
+        return format!(
+            "  {}\n    The change is on {}{remark}.\n",
+            one_line(explanation),
+            lines(source, std::slice::from_ref(edit))
+        );
+    }
+    let Change { slip, line, before, after, .. } = Change::new(source, edit);
     let (before, after) = (
         paint.with(Paint::BAD, format!("- {}", code(&before))),
         paint.with(Paint::GOOD, format!("+ {}", code(&after))),
@@ -67,6 +78,7 @@ pub(crate) fn fixed(paint: Paint, source: &str, fix: &Fix, edits_tried: u64) -> 
     );
     text.extend(fix.edits.iter().map(|edit| change(paint, source, edit, "")));
     text += &format!("\n{}\n", evidence(&fix.evidence));
+    text.extend(fix.cost.as_ref().and_then(warning).map(|warning| format!("\n{}\n", textwrap::fill(&warning, 90))));
     if !fix.alternatives.is_empty() {
         let place = if fix.edits.len() == 1 { "its place" } else { "the place of the last" };
         text += &format!("\nThese may also do in {place}. They passed a few hundred mazes, and had no final check:\n");
@@ -74,6 +86,23 @@ pub(crate) fn fixed(paint: Paint, source: &str, fix: &Fix, edits_tried: u64) -> 
         text.extend(changes.map(|change| format!("  Line {}: {}\n", change.line, code(&change.after))));
     }
     text
+}
+
+/// `None` if it is within the judge's limits.
+pub(super) fn warning(&PatchCost { size, cpu, peak_memory_bytes, was_stopped }: &PatchCost) -> Option<String> {
+    let over = if was_stopped { "over " } else { "" };
+    let time = (was_stopped || cpu > JUDGE_TIME).then(|| format!("{over}{:.1} s", cpu.as_secs_f64()));
+    let memory =
+        (peak_memory_bytes > JUDGE_MEMORY_BYTES).then(|| format!("{over}{} MiB", peak_memory_bytes / MEBIBYTE));
+    let excess = Vec::from_iter(time.into_iter().chain(memory)).join(" and ");
+    (!excess.is_empty()).then(|| {
+        format!(
+            "A right answer costs more work: on an open {size}×{size} maze with five snakes, the patched program takes \
+             {excess}. OpenJudge allows C++ {} s and {} MiB for a whole file, so it may be rejected there.",
+            JUDGE_TIME.as_secs(),
+            JUDGE_MEMORY_BYTES / MEBIBYTE
+        )
+    })
 }
 
 fn evidence(evidence: &Evidence) -> String {
@@ -101,6 +130,12 @@ fn evidence(evidence: &Evidence) -> String {
 }
 
 pub(crate) fn unfixed(paint: Paint, source: &str, searched: &Searched, was_interrupted: bool) -> String {
+    no_fix(paint, searched, was_interrupted)
+        + &diagnosis::text(paint, &searched.finding)
+        + &pointers(paint, source, searched)
+}
+
+pub(crate) fn no_fix(paint: Paint, searched: &Searched, was_interrupted: bool) -> String {
     if let Some((failures, runs)) = searched.finding.failure_rate {
         let why = format!(
             "The failure does not repeat every time: it came in {failures} of {runs} runs. Any edit could seem to mend \
@@ -108,42 +143,60 @@ pub(crate) fn unfixed(paint: Paint, source: &str, searched: &Searched, was_inter
              or a use of the clock, of random numbers or of files.",
         );
         let (label, why) = (paint.with(Paint::BAD, "NO PATCH."), textwrap::fill(&why, 90));
-        return format!("{label} {why}\n\n{}", diagnosis::text(paint, &searched.finding));
+        return format!("{label} {why}\n\n");
     }
     let reason = match searched.was_cut_short {
         true if was_interrupted => " before the interruption",
         true => " before the time ran out; --time gives it more",
         false => "",
     };
-    let mut text = format!(
-        "{} among {} tried{reason}.\n\n",
-        paint.with(Paint::BAD, "NO FIX"),
-        counted(searched.edits_tried, "edit")
-    );
+    format!("{} among {} tried{reason}.\n\n", paint.with(Paint::BAD, "NO FIX"), counted(searched.edits_tried, "edit"))
+}
+
+/// Where to look, if there is no fix.
+pub(crate) fn pointers(paint: Paint, source: &str, searched: &Searched) -> String {
+    let mut text = String::new();
+    if !searched.places.is_empty() {
+        text += "Where to look. Changing this mends the counterexample, though other mazes still fail:\n";
+        text.extend(searched.places.iter().map(|edit| change(paint, source, edit, "")));
+        text += "\n";
+    }
+    if searched.is_too_slow {
+        text += "With the likeliest change it ran out of time or memory on the largest mazes. To get the patch all the\n\
+                 same, raise --time-limit or --memory-limit, or lower --max-size.\n\n";
+    }
     if !searched.hints.is_empty() {
         text += "Hints, not fixes. The program still fails with each of these:\n";
         text.extend(
-            searched.hints.iter().map(|(edit, score)| change(paint, source, edit, &format!(" ({})", help(*score)))),
+            searched.hints.iter().map(|(edit, benefit)| change(paint, source, edit, &format!(" ({})", help(*benefit)))),
         );
         text += "\n";
     }
-    text + &diagnosis::text(paint, &searched.finding)
+    if text.is_empty() && !searched.was_cut_short && searched.edits_tried > 0 {
+        text += "No edit came close, so the search may need a new design.\n";
+    }
+    text
 }
 
-fn help(score: Score) -> String {
-    let broken = if score.broken > 0 { format!(", and breaks {}", score.broken) } else { String::new() };
-    format!("mends {} of {}{broken}", score.mended, counted(score.wrong_before() as u64, "failing maze"))
+fn help(benefit: Benefit) -> String {
+    let broken = if benefit.broken > 0 { format!(", and breaks {}", benefit.broken) } else { String::new() };
+    format!("mends {} of {}{broken}", benefit.mended, counted(benefit.wrong_before() as u64, "failing maze"))
 }
 
-/// A diff for a terminal, where its bytes could do harm and could not be piped into `patch` anyway.
-pub(crate) fn readable_diff(paint: Paint, diff: &[u8]) -> String {
-    let line = |line: &str| {
-        let shown = one_line(&line.replace('\t', "    ").replace('\0', ""));
-        match line.chars().next() {
-            Some('-') => paint.with(Paint::BAD, shown) + "\n",
-            Some('+') => paint.with(Paint::GOOD, shown) + "\n",
-            _ => shown + "\n",
-        }
-    };
-    crate::process::decode(diff).lines().map(line).collect()
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_patch_is_said_to_miss_only_the_limits_that_it_does() {
+        let cost = |milliseconds, mebibytes, was_stopped| {
+            let (cpu, peak_memory_bytes) = (Duration::from_millis(milliseconds), mebibytes * MEBIBYTE);
+            warning(&PatchCost { size: 100, cpu, peak_memory_bytes, was_stopped })
+        };
+        assert_eq!(cost(900, 64, false), None);
+        assert!(cost(900, 126, false).unwrap().contains("takes 126 MiB."));
+        assert!(cost(1500, 70, true).unwrap().contains("takes over 1.5 s and over 70 MiB."));
+    }
 }

@@ -80,7 +80,8 @@ pub(crate) fn coverage_sentence(summary: &Summary, seed: u64) -> String {
 
 /// A column that would be empty is left out.
 pub(super) fn solvers(paint: Paint, rows: &[Row]) -> Table {
-    let headings = ["solver", "result", "cause", "mazes", "large mazes", "slowest maze", "peak memory", "finding"];
+    let headings =
+        ["solver", "result", "cause", "repair", "mazes", "large mazes", "slowest maze", "peak memory", "finding"];
     let cells = |row: &Row| {
         let solver = row.solver;
         let [slowest, memory] =
@@ -92,6 +93,7 @@ pub(super) fn solvers(paint: Paint, rows: &[Row]) -> Table {
             one_line(&solver.name),
             result(paint, row),
             cause,
+            row.patch_text(),
             grouped(solver.record.mazes),
             row.relative_time_text(),
             slowest,

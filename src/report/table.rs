@@ -101,6 +101,17 @@ impl Row<'_> {
         self.relative_time.map_or(String::new(), |ratio| format!("{ratio:.1}×"))
     }
 
+    /// A finding of its own that has a patch.
+    pub(super) fn patched(&self) -> Option<&Reported> {
+        self.findings.iter().copied().find(|reported| reported.patch.as_ref().is_some_and(|patch| patch.diff.is_some()))
+    }
+
+    /// Empty if none was looked for.
+    pub(super) fn patch_text(&self) -> String {
+        let patch = self.findings.iter().find_map(|reported| reported.patch.as_ref());
+        patch.map_or_else(String::new, |patch| patch.status().replace('-', " "))
+    }
+
     pub(super) fn folders(&self) -> String {
         let folders = self.findings.iter().filter_map(|reported| Some(reported.folder.as_ref()?.display().to_string()));
         one_line(&folders.collect::<Vec<_>>().join(" "))
@@ -111,7 +122,7 @@ pub(crate) fn csv(rows: &[Row]) -> String {
     // A spreadsheet would take it for a formula.
     let as_text =
         |cell: String| if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell };
-    let headings = ["solver", "result", "cause", "mazes", "relative time", "finding"].map(str::to_owned);
+    let headings = ["solver", "result", "cause", "mazes", "relative time", "finding", "repair"].map(str::to_owned);
     let records = rows.iter().map(|row| {
         let time = row.relative_time.map_or(String::new(), |ratio| format!("{ratio:.2}"));
         [
@@ -121,11 +132,13 @@ pub(crate) fn csv(rows: &[Row]) -> String {
             row.solver.record.mazes.to_string(),
             time,
             row.folders(),
+            row.patch_text(),
         ]
     });
+    let columns = headings.len() - usize::from(rows.iter().all(|row| row.patch_text().is_empty()));
     let mut writer = csv::Writer::from_writer(Vec::new());
     for record in [headings].into_iter().chain(records) {
-        writer.write_record(record.map(as_text)).expect("writing to memory cannot fail");
+        writer.write_record(&record.map(as_text)[..columns]).expect("writing to memory cannot fail");
     }
     String::from_utf8(writer.into_inner().expect("writing to memory cannot fail")).expect("the cells are text")
 }

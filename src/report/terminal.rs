@@ -56,10 +56,11 @@ pub(crate) fn evidence(paint: Paint, reported: &Reported) -> String {
     text + &format!("{}\n", prose::provenance(finding)) + &where_next(reported)
 }
 
-fn where_next(Reported { folder, replay, repair, .. }: &Reported) -> String {
+fn where_next(Reported { folder, replay, repair, patch, .. }: &Reported) -> String {
+    let patch = patch.as_ref().map_or_else(String::new, |patch| format!("\n{}", patch.text(Paint(false))));
     let saved = folder.as_ref().map(|folder| format!("Saved:  {}\n", one_line(&folder.display().to_string())));
     let repair = repair.as_ref().map(|repair| format!("Repair: {}\n", one_line(repair)));
-    format!("{}Replay: {}\n{}", saved.unwrap_or_default(), one_line(replay), repair.unwrap_or_default())
+    format!("{}Replay: {}\n{}{patch}", saved.unwrap_or_default(), one_line(replay), repair.unwrap_or_default())
 }
 
 pub(crate) fn shows_input(finding: &Finding) -> bool {

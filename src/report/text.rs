@@ -13,7 +13,6 @@ pub(crate) struct Paint(pub bool);
 
 impl Paint {
     pub const BAD: Style = AnsiColor::Red.on_default().bold();
-    #[cfg(feature = "cli")]
     pub const GOOD: Style = AnsiColor::Green.on_default().bold();
     pub const HEADING: Style = Style::new().bold();
 

@@ -21,7 +21,7 @@ Examples:
   mazediff test my_solution.cpp
   mazediff test my_solution.cpp --time-limit 1 --memory-limit 64
   mazediff test --cmd 'node solve.js' --seed 1 --cases 5000 --junit report.xml
-  mazediff test submissions/
+  mazediff test submissions/ --repair
   mazediff test fault:seen-ignores-snakes
 
 Programs run with your rights: this is no sandbox.";
@@ -54,6 +54,12 @@ pub(in crate::cli) struct Arguments {
     /// Do not look for what a judge could still reject in a program that passes
     #[arg(long)]
     pub no_risks: bool,
+    /// Search for a patch for each C, C++ or Python source that fails, for this long at most [default: 60]
+    #[arg(long, value_name = "SECONDS", num_args = 0..=1, require_equals = true, default_missing_value = "60", value_parser = options::seconds)]
+    pub repair: Option<Duration>,
+    /// Let the programs that --repair edits write wherever you can
+    #[arg(long, requires = "repair")]
+    pub unconfined: bool,
     /// Run part I of N, from 1/N to N/N; needs --seed with --cases, or --exhaustive
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
@@ -124,8 +130,9 @@ impl Arguments {
     }
 
     /// A command that searches for a fix, starting from a finding if it was saved.
-    pub fn repair(&self, choice: &Choice, seed: u64, saved: Option<&Path>) -> Option<String> {
-        let command = self.flags.repair(choice)?.values("--seed", [seed]).switch("--spare-keys", self.mazes.spare_keys);
+    pub fn repair(&self, choice: &Choice, seed: u64, finding: &Finding, saved: Option<&Path>) -> Option<String> {
+        let command =
+            self.flags.repair(choice, finding)?.values("--seed", [seed]).switch("--spare-keys", self.mazes.spare_keys);
         let max_size = Some(self.mazes.max_size).filter(|&size| size != MAX_SIZE);
         Some(command.values("--max-size", max_size).paths("--corpus", saved).to_string())
     }

@@ -2,15 +2,17 @@
 
 mod arguments;
 mod files;
+mod repairs;
 mod reporter;
 
 pub(super) use arguments::Arguments;
 pub(super) use files::user_corpus;
+use repairs::Repairs;
 use reporter::Reporter;
 
 use super::exit::Exit;
 use super::progress::Progress;
-use super::{console, several, signals};
+use super::{console, repair, several, signals};
 use crate::harness::{self, Depth, Gate, News, Oracle, ProgramOptions, RunEvent, Stage};
 use crate::process::Runner;
 use crate::report::counted;
@@ -19,13 +21,18 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let (plan, choices) = (arguments.plan()?, arguments.choices()?);
     let seed = plan.streams.seed;
     let mut reporter = Reporter::new(arguments, &choices, seed)?;
+    let jobs = arguments.run.jobs();
+    let repairs = |budget| {
+        let (runner, options) = (repair::runner(arguments.unconfined)?, arguments.flags.options()?);
+        anyhow::Ok(Repairs { runner, options, plan: &plan, budget, jobs })
+    };
+    let repairs = arguments.repair.map(repairs).transpose()?;
     signals::catch()?;
     let runner = Runner::new();
     let options = ProgramOptions { builds_ahead: true, ..arguments.flags.options()? };
     let mut progress = Progress::new();
     let solvers = several::prepare(&choices, &runner, options, &mut progress)?;
     let solvers: Vec<_> = solvers.iter().map(|solver| &**solver as _).collect();
-    let jobs = arguments.run.jobs();
     progress.around(|| {
         console::note(format_args!(
             "Testing {} on {} with seed {seed}",
@@ -58,5 +65,6 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
             "note: a proof contradicted `fast`, which is a bug in mazediff; the run started over with `dijkstra`",
         );
     }
+    repairs.iter().for_each(|repairs| reporter.repair(repairs));
     Ok(reporter.conclude(&summary))
 }

@@ -6,16 +6,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::Arguments;
-use crate::cli::console;
+use super::arguments::Arguments;
+use super::repairs::Repairs;
 use crate::cli::exit::Exit;
 use crate::cli::options::Format;
 use crate::cli::report_file::ReportKind;
 use crate::cli::several::Named;
+use crate::cli::solvers::Choice;
+use crate::cli::{console, signals};
 use crate::corpus::findings::MAZE_FILE;
 use crate::harness::{FEW_SOLVERS, Finding, Status, Stop, Summary};
 use crate::maze::Maze;
-use crate::report::{Reported, folder, github, html, json, junit, prose, summary, table, terminal};
+use crate::repair::can_repair;
+use crate::report::{Reported, folder, github, html, json, junit, one_line, prose, summary, table, terminal};
 
 pub(super) struct Reporter<'a> {
     arguments: &'a Arguments,
@@ -60,17 +63,19 @@ impl<'a> Reporter<'a> {
 
     fn save(&self, solver: usize, finding: Finding, path: &Path) -> (Reported, io::Result<()>) {
         let replay = |finding: &_, saved| self.arguments.replay(&self.choices[solver].0, self.seed, finding, saved);
-        let repair = |saved| self.arguments.repair(&self.choices[solver].0, self.seed, saved);
+        let repair = |finding: &_, saved| self.arguments.repair(&self.choices[solver].0, self.seed, finding, saved);
         let maze_file = path.join(MAZE_FILE);
         let mut reported = Reported {
             replay: replay(&finding, Some(&maze_file)),
-            repair: repair(Some(&maze_file)),
+            repair: repair(&finding, Some(&maze_file)),
+            patch: None,
             finding,
             folder: Some(path.to_owned()),
         };
         let saved = folder::save(path, &reported);
         if saved.is_err() {
-            (reported.replay, reported.repair, reported.folder) = (replay(&reported.finding, None), repair(None), None);
+            (reported.replay, reported.repair, reported.folder) =
+                (replay(&reported.finding, None), repair(&reported.finding, None), None);
         }
         (reported, saved)
     }
@@ -132,6 +137,30 @@ impl<'a> Reporter<'a> {
         self.findings.push(reported);
     }
 
+    /// Gives each finding of a source what one search for that source comes to.
+    pub fn repair(&mut self, repairs: &Repairs) {
+        for (choice, name) in self.choices {
+            let Choice::Named(path) = choice else { continue };
+            let findings = Vec::from_iter(self.findings.iter().map(|it| &it.finding).filter(|it| it.solver == *name));
+            if findings.is_empty() || !can_repair(path.as_ref()) || signals::interrupted() {
+                continue;
+            }
+            let repaired = repairs.of(path.as_ref(), &findings);
+            let mut saved = Ok(());
+            for reported in self.findings.iter_mut().filter(|reported| reported.finding.solver == *name) {
+                (reported.repair, reported.patch) = (None, Some(repaired.clone()));
+                saved = saved.and(reported.folder.as_ref().map_or(Ok(()), |path| folder::save(path, reported)));
+            }
+            // Among many, the patch stays in its folder.
+            if self.arguments.format == Format::Text && (self.has_few_solvers() || saved.is_err()) {
+                self.attempt(console::print(&format!("{}: {}\n", one_line(name), repaired.text(console::paint()))));
+            }
+            self.attempt(
+                saved.with_context(|| format!("cannot save the patch under {}", self.arguments.out.display())),
+            );
+        }
+    }
+
     /// The table of several solvers, as a page and as CSV.
     fn write_index(&mut self, summary: &Summary) {
         let has_programs = self.choices.iter().any(|(choice, _)| !choice.is_built_in());
@@ -163,7 +192,7 @@ impl<'a> Reporter<'a> {
         if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| is_on_github() && !path.is_empty()) {
             self.attempt(append(path.as_ref(), &github::job_summary(summary, self.seed, &self.findings)));
         }
-        for solver in summary.solvers.iter().filter(|_| !crate::cli::signals::interrupted()) {
+        for solver in summary.solvers.iter().filter(|_| !signals::interrupted()) {
             solver
                 .record
                 .unchecked

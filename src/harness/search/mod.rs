@@ -19,5 +19,11 @@ mod summary;
 mod workers;
 
 #[cfg(feature = "cli")]
-pub(crate) use self::{coverage::SIZE_BANDS, schedule::all_batches, summary::*, workers::*};
+pub(crate) use self::{
+    coverage::SIZE_BANDS,
+    risks::{JUDGE_MEMORY_BYTES, JUDGE_TIME},
+    schedule::all_batches,
+    summary::*,
+    workers::*,
+};
 pub(crate) use self::{gate::*, owner::*, plan::*};

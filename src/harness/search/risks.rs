@@ -16,8 +16,8 @@ use crate::process::USUAL_STACK_BYTES;
 use crate::verdict::{MEBIBYTE, Verdict};
 
 /// OpenJudge's, for a whole file.
-const JUDGE_TIME: Duration = Duration::from_secs(1);
-const JUDGE_MEMORY_BYTES: u64 = 64 * MEBIBYTE;
+pub(crate) const JUDGE_TIME: Duration = Duration::from_secs(1);
+pub(crate) const JUDGE_MEMORY_BYTES: u64 = 64 * MEBIBYTE;
 /// How many small mazes show how a program reads and writes. The second is for one too slow for the first.
 const SAMPLE_LENGTHS: [usize; 2] = [30, 3];
 /// For each run here, so that all of them end within the default budget.

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::names::Program;
+use super::names::CNames;
 use crate::repair::candidates::{integer, roomier};
-use crate::repair::sizes::Size;
+use crate::repair::sizes::ArraySize;
 use crate::repair::syntax::{Syntax, contains};
 
-pub(super) fn ranges(program: &Program, is_c: bool) -> Vec<Range<usize>> {
+pub(super) fn ranges(program: &CNames, is_c: bool) -> Vec<Range<usize>> {
     let is_constant = |node: &Node| {
         let starts_with = |word| node.text(program.text).starts_with(word);
         is_size(*node)
@@ -26,7 +26,7 @@ pub(super) fn ranges(program: &Program, is_c: bool) -> Vec<Range<usize>> {
 }
 
 /// The numbers that decide how large an array is.
-pub(super) fn sizes(program: &Program) -> Vec<Size> {
+pub(super) fn sizes(program: &CNames) -> Vec<ArraySize> {
     let text = program.text;
     // An array that lists its values has the size that they need.
     let lists_values = |node: &Node| {
@@ -46,7 +46,7 @@ pub(super) fn sizes(program: &Program) -> Vec<Size> {
         .filter_map(|literal| {
             let value = integer(literal.text(text)).filter(|&value| value >= 0)?;
             let is_exponent = text[..literal.start_byte()].trim_end().ends_with("<<");
-            Some(Size { range: literal.byte_range(), value, is_exponent, rooms: roomier(text, literal, value) })
+            Some(ArraySize { range: literal.byte_range(), value, is_exponent, rooms: roomier(text, literal, value) })
         })
         .collect()
 }
@@ -56,7 +56,7 @@ fn is_size(node: Node) -> bool {
 }
 
 /// These nodes, the definitions of the constants that they name, and so on.
-fn with_definitions<'a>(program: &Program, nodes: impl Iterator<Item = Node<'a>>) -> Vec<Range<usize>> {
+fn with_definitions<'a>(program: &CNames, nodes: impl Iterator<Item = Node<'a>>) -> Vec<Range<usize>> {
     let mut ranges: Vec<_> = nodes.map(|node| node.byte_range()).collect();
     let mut next = 0;
     while let Some(range) = ranges.get(next).cloned() {

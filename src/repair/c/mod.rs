@@ -1,25 +1,32 @@
 //! C and C++: the edits that only they have, and where a switch can stand.
 
 mod constants;
+mod headers;
 mod names;
+mod notation;
 mod parse;
+mod pieces;
 mod resets;
 mod sites;
+mod tables;
 mod types;
 
-use names::Program;
-use parse::Parsed;
+use names::CNames;
+use notation::CNotation;
+use parse::{LOOPS, Parsed};
 pub(super) use sites::{Sites, Switched};
 use tree_sitter::Node;
 
 use super::candidates;
-use super::edit::{Edit, Odds, Slip};
-use super::sizes::Size;
+use super::edit::Edit;
+use super::sizes::ArraySize;
+use super::sketch::Sketch;
+use super::slip::{Odds, Slip};
 use super::syntax::Syntax;
+use super::transform::{self, LineOf};
 
 pub(super) const SERVER: &str = include_str!("server.c");
 
-const LOOPS: &[&str] = &["for_statement", "for_range_loop", "while_statement", "do_statement"];
 const TYPED: &[&str] = &["declaration", "field_declaration", "type_descriptor"];
 const NARROW_TYPES: [&str; 7] = ["short", "char", "bool", "int8_t", "uint8_t", "int16_t", "uint16_t"];
 /// Nothing in these affects an answer, or can be edited as an expression.
@@ -28,12 +35,12 @@ const INERT: &[&str] = &["preproc_include", "preproc_def", "preproc_function_def
 pub(super) struct Analysis {
     pub edits: Vec<Edit>,
     pub sites: Sites,
-    pub sizes: Vec<Size>,
+    pub sizes: Vec<ArraySize>,
 }
 
 pub(super) fn analyse(text: &str, is_c: bool) -> Analysis {
-    let parsed = Parsed::new(text);
-    let program = Program::new(text, &parsed);
+    let parsed = Parsed::new(text, is_c);
+    let program = CNames::new(text, &parsed);
     // Sizes that are written out have a search of their own.
     let is_inert = |node: &Node| {
         node.enclosing(INERT).is_some()
@@ -49,12 +56,26 @@ pub(super) fn analyse(text: &str, is_c: bool) -> Analysis {
     }
 }
 
-fn own_edits(program: &Program, node: Node, edits: &mut Vec<Edit>) {
+pub(super) fn transformations(text: &str, is_c: bool, line_of: LineOf) -> Vec<Edit> {
+    let sketch = Sketch::new(text, pieces::of(text, &Parsed::new(text, is_c)));
+    transform::edits(&sketch, &CNotation { sketch: &sketch, is_c }, line_of)
+}
+
+fn own_edits(program: &CNames, node: Node, edits: &mut Vec<Edit>) {
     let (text, range) = (program.text, node.byte_range());
     let written = node.text(text);
     let mut offer = |slip, odds, range, text: &str| edits.push(Edit::replace(slip, odds, range, text));
     let is_loop = |outer: Node| outer.is(LOOPS) || program.parsed.macro_loops.contains(&outer.start_byte());
     let is_in_loop = || node.ancestors().take_while(|outer| !outer.is(&["lambda_expression"])).any(is_loop);
+    let is_jump = |statement: Node| statement.is(&["break_statement", "continue_statement", "return_statement"]);
+    let is_guard = node.is(&["if_statement"])
+        && node.field("alternative").is_none()
+        && node.field("consequence").is_some_and(is_jump);
+    if node.is_in(&["compound_statement"])
+        && (is_guard || (is_jump(node) && node.enclosing(&["if_statement"]).is_some()))
+    {
+        offer(Slip::Statement, Odds::Occasional, range.clone(), "");
+    }
     match node.kind() {
         "break_statement" if is_in_loop() => offer(Slip::Statement, Odds::Usual, range, "continue;"),
         "continue_statement" => offer(Slip::Statement, Odds::Usual, range, "break;"),
@@ -96,7 +117,7 @@ fn is_narrow_type(words: &str) -> bool {
 }
 
 /// Whether it declares a local number without one.
-fn lacks_a_first_value(program: &Program, name: Node) -> bool {
+fn lacks_a_first_value(program: &CNames, name: Node) -> bool {
     let is_number = program
         .find(name.text(program.text), name.end_byte())
         .is_some_and(|variable| variable.kind == types::Type::Number);

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::parse::{Parsed, is_declared};
+use super::parse::{Macro, Parsed, is_declared};
 use super::types::{Aliases, Type};
-use crate::repair::candidates::{Declared, Dialect, name_odds};
-use crate::repair::edit::Odds;
+use crate::repair::candidates::{Declared, Vocabulary, name_odds};
+use crate::repair::slip::Odds;
 use crate::repair::source::line_number;
 use crate::repair::syntax::Syntax;
 
@@ -24,7 +24,7 @@ const SCOPES: &[&str] = &[
 const STREAMS: [&str; 6] = ["cin", "cout", "cerr", "endl", "stdin", "stdout"];
 const NUMBER_FUNCTIONS: [&str; 9] = ["min", "max", "abs", "size", "length", "count", "strlen", "scanf", "empty"];
 
-pub(super) struct Variable<'a> {
+pub(super) struct CVariable<'a> {
     pub declared: Declared<'a>,
     pub scope: Range<usize>,
     pub kind: Type,
@@ -36,14 +36,14 @@ pub(super) struct Variable<'a> {
     pub declaration: Option<Node<'a>>,
 }
 
-pub(super) struct Program<'a> {
+pub(super) struct CNames<'a> {
     pub text: &'a str,
     pub parsed: &'a Parsed,
-    pub variables: Vec<Variable<'a>>,
+    pub variables: Vec<CVariable<'a>>,
     aliases: Aliases<'a>,
 }
 
-impl<'a> Program<'a> {
+impl<'a> CNames<'a> {
     pub fn new(text: &'a str, parsed: &'a Parsed) -> Self {
         let mut program = Self { text, parsed, variables: Vec::new(), aliases: Aliases::new() };
         for definition in &parsed.macros {
@@ -53,7 +53,10 @@ impl<'a> Program<'a> {
             }
             if ["long", "unsigned", "int"].iter().any(|word| body.starts_with(word)) {
                 program.aliases.insert(&text[name], Type::Number);
-            } else if definition.parameters.is_none() && body.contains(|character: char| character.is_ascii_digit()) {
+            } else if definition.parameters.is_none()
+                && !is_table(body)
+                && body.contains(|character: char| character.is_ascii_digit())
+            {
                 let constant = program.introduce(name, definition.body.end..text.len());
                 (constant.is_constant, constant.value) = (true, Some(definition.body.clone()));
             }
@@ -62,10 +65,10 @@ impl<'a> Program<'a> {
         program
     }
 
-    fn introduce(&mut self, name: Range<usize>, scope: Range<usize>) -> &mut Variable<'a> {
+    fn introduce(&mut self, name: Range<usize>, scope: Range<usize>) -> &mut CVariable<'a> {
         let (line, order) = (line_number(self.text, name.start), self.variables.len());
         let declared = Declared { name: &self.text[name], line, order };
-        self.variables.push(Variable {
+        self.variables.push(CVariable {
             declared,
             scope,
             kind: Type::Number,
@@ -88,6 +91,12 @@ impl<'a> Program<'a> {
         } else if is_declared(node) {
             self.declare(node);
         }
+    }
+
+    /// Whether it names a macro that stands for several values, around which nothing can be written.
+    pub fn is_table_macro(&self, node: Node) -> bool {
+        let is_named = |definition: &&Macro| self.text[definition.name.clone()] == *node.text(self.text);
+        self.parsed.macros.iter().filter(is_named).any(|definition| is_table(&self.text[definition.body.clone()]))
     }
 
     /// The `i` of `rep(i, n)`.
@@ -133,18 +142,18 @@ impl<'a> Program<'a> {
     }
 
     /// What a name would mean at an offset.
-    pub fn find(&self, name: &str, offset: usize) -> Option<&Variable<'a>> {
+    pub fn find(&self, name: &str, offset: usize) -> Option<&CVariable<'a>> {
         let named = self.variables.iter().filter(|variable| variable.declared.name == name);
         named.filter(|variable| variable.scope.contains(&offset)).min_by_key(|variable| variable.scope.len())
     }
 
-    pub fn visible_at(&self, offset: usize) -> impl Iterator<Item = &Variable<'a>> {
+    pub fn visible_at(&self, offset: usize) -> impl Iterator<Item = &CVariable<'a>> {
         self.variables.iter().filter(move |variable| {
             self.find(variable.declared.name, offset).is_some_and(|found| std::ptr::eq(found, *variable))
         })
     }
 
-    fn variable(&self, name: Node) -> Option<&Variable<'a>> {
+    fn variable(&self, name: Node) -> Option<&CVariable<'a>> {
         let text = name.text(self.text);
         if name.is(&["field_identifier"]) {
             return self.variables.iter().find(|field| field.is_field && field.declared.name == text);
@@ -199,8 +208,14 @@ impl<'a> Program<'a> {
     }
 }
 
-impl Dialect for Program<'_> {
+fn is_table(body: &str) -> bool {
+    body.starts_with('{') || (body.contains(',') && !body.contains('('))
+}
+
+impl Vocabulary for CNames<'_> {
     const NOT: &'static str = "!";
+    const AND: &'static str = "&&";
+    const OR: &'static str = "||";
     const INFINITY: &'static str = "1000000000";
     const FOREIGN: &'static [&'static str] = &["and", "or", "//", "appendleft"];
     const IS_DYNAMIC: bool = false;
@@ -214,7 +229,7 @@ impl Dialect for Program<'_> {
             || expression.is_field("argument", &["subscript_expression", "field_expression"])
             || expression.is_field("declarator", &["function_declarator"])
             || expression.is_in(&["qualified_identifier", "template_function", "sizeof_expression"]);
-        !is_part_of_name && self.type_of(expression).may_be_number()
+        !is_part_of_name && !self.is_table_macro(expression) && self.type_of(expression).may_be_number()
     }
 
     fn is_written(&self, expression: Node) -> bool {
@@ -246,7 +261,7 @@ impl Dialect for Program<'_> {
             self.visible_at(name.start_byte()).collect()
         };
         let is_written = self.is_written(name);
-        let fits = |other: &&Variable| {
+        let fits = |other: &&CVariable| {
             let is_alike = other.kind == written.kind || (other.kind.may_be_number() && written.kind.may_be_number());
             is_alike && !(other.is_constant && is_written)
         };

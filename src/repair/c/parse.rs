@@ -13,6 +13,11 @@ use crate::repair::syntax::{self, Syntax};
 
 /// Makes statements of a macro's body. It is no longer than `#define X `.
 const MACRO_OPENING: &str = "void f(){";
+/// Makes an array's values of a body in braces.
+const TABLE_OPENING: &str = "int f[]=";
+/// Names in C, and keywords to the grammar.
+const C_PLUS_PLUS_WORDS: &str = r"\b(new|delete|this|class|template|try|catch|throw|public|private|protected|friend|operator|using|namespace|virtual|explicit|export|typename|mutable|concept|requires)\b";
+pub(super) const LOOPS: &[&str] = &["for_statement", "for_range_loop", "while_statement", "do_statement"];
 
 pub(super) struct Parsed {
     pub file: Tree,
@@ -25,7 +30,7 @@ pub(super) struct Macro {
     pub name: Range<usize>,
     pub parameters: Option<Vec<Range<usize>>>,
     pub body: Range<usize>,
-    /// Absent if the body is neither an expression nor statements.
+    /// Absent if the body is neither an expression, statements nor a table.
     pub tree: Option<Tree>,
 }
 
@@ -34,8 +39,11 @@ fn parse(text: &[u8]) -> Tree {
 }
 
 impl Parsed {
-    pub fn new(text: &str) -> Self {
+    pub fn new(text: &str, is_c: bool) -> Self {
         let mut copy = text.as_bytes().to_vec();
+        for word in Regex::new(C_PLUS_PLUS_WORDS).expect("a valid pattern").find_iter(text).filter(|_| is_c) {
+            copy[word.start()] = b'_';
+        }
         let first = parse(&copy);
         let definitions: Vec<_> =
             first.root_node().descendants().filter(|node| node.is(&["preproc_def", "preproc_function_def"])).collect();
@@ -65,14 +73,17 @@ impl Parsed {
 impl Macro {
     fn new(definition: Node, copy: &[u8]) -> Option<Self> {
         let body = definition.field("value")?.byte_range();
-        let mut alone = format!("{MACRO_OPENING:width$}", width = body.start).into_bytes();
-        alone.extend(&copy[body.clone()]);
-        alone.extend(b"\n;}");
+        let between = |(opening, closing): (&str, &str)| {
+            let opening = format!("{opening:width$}", width = body.start);
+            let tree = parse(&[opening.as_bytes(), &copy[body.clone()], closing.as_bytes()].concat());
+            (!tree.root_node().has_error()).then_some(tree)
+        };
+        let tree = [(MACRO_OPENING, "\n;}"), (TABLE_OPENING, "\n;")].into_iter().find_map(between);
         Some(Self {
             name: definition.field("name")?.byte_range(),
             parameters: definition.field("parameters").map(|list| list.parts().iter().map(Node::byte_range).collect()),
             body,
-            tree: Some(parse(&alone)).filter(|tree| !tree.root_node().has_error()),
+            tree,
         })
     }
 

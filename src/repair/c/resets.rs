@@ -2,12 +2,13 @@
 
 use tree_sitter::Node;
 
-use super::LOOPS;
-use super::names::{Program, Variable};
-use super::parse::is_declared;
+use super::headers;
+use super::names::{CNames, CVariable};
+use super::parse::{LOOPS, is_declared};
 use super::types::Type;
-use crate::repair::candidates::{Dialect, integer, statement_before};
-use crate::repair::edit::{Edit, Odds, Replacement, Slip};
+use crate::repair::candidates::{Vocabulary, integer, statement_before};
+use crate::repair::edit::Edit;
+use crate::repair::slip::{Odds, Slip};
 use crate::repair::syntax::Syntax;
 
 /// The bytes that tables are filled with: nothing, "none", "infinity" and walls.
@@ -16,7 +17,7 @@ const FILLS: [&str; 4] = ["0", "-1", "0x3f", "'#'"];
 const LEAST_INFINITY: i64 = 100_000;
 
 /// At the top of each outermost loop of `main`, and of each other function for the variables that it names.
-pub(super) fn edits(program: &Program, is_c: bool) -> Vec<Edit> {
+pub(super) fn edits(program: &CNames, is_c: bool) -> Vec<Edit> {
     let text = program.text;
     let mut edits = Vec::new();
     for block in program.parsed.file.root_node().descendants().filter(|node| node.is(&["compound_statement"])) {
@@ -41,7 +42,7 @@ pub(super) fn edits(program: &Program, is_c: bool) -> Vec<Edit> {
             }
         }
         for statement in statements {
-            let include = include_for(text, &statement, is_c);
+            let include = headers::for_memset(text, is_c).filter(|_| statement.starts_with("memset"));
             let replacements = include.into_iter().chain([statement_before(text, first.start_byte(), &statement, " ")]);
             let odds = if is_maze_loop { Odds::Usual } else { Odds::Occasional };
             edits.push(Edit::new(Slip::Reset, odds, Vec::from_iter(replacements)));
@@ -50,7 +51,7 @@ pub(super) fn edits(program: &Program, is_c: bool) -> Vec<Edit> {
     edits
 }
 
-fn statements(program: &Program, variable: &Variable) -> Vec<String> {
+fn statements(program: &CNames, variable: &CVariable) -> Vec<String> {
     let name = variable.declared.name;
     let initial = variable.value.clone().map(|value| &program.text[value]);
     match &variable.kind {
@@ -86,7 +87,7 @@ fn emptying(container: &str, name: &str) -> Option<String> {
 }
 
 /// The program's own ways to write infinity.
-fn infinities<'a>(program: &'a Program) -> impl Iterator<Item = &'a str> {
+fn infinities<'a>(program: &'a CNames) -> impl Iterator<Item = &'a str> {
     let is_infinity = |node: &Node| match (node.kind(), node.text(program.text)) {
         ("number_literal", digits) => integer(digits).is_some_and(|value| value >= LEAST_INFINITY),
         ("identifier", name) => ["inf", "oo", "int_max"].contains(&name.to_ascii_lowercase().as_str()),
@@ -96,11 +97,4 @@ fn infinities<'a>(program: &'a Program) -> impl Iterator<Item = &'a str> {
     // A name reads better than the number that it stands for.
     found.sort_by_key(|node| node.is(&["number_literal"]));
     found.into_iter().map(|node| node.text(program.text))
-}
-
-fn include_for(text: &str, statement: &str, is_c: bool) -> Option<Replacement> {
-    let has_memset = ["memset", "<cstring>", "<string.h>", "<bits/stdc++.h>"].iter().any(|sign| text.contains(sign));
-    let header = if is_c { "string.h" } else { "cstring" };
-    let at = if text.starts_with("#include") { 0 } else { text.find("\n#include").map_or(0, |feed| feed + 1) };
-    (statement.starts_with("memset") && !has_memset).then(|| Replacement::insert(at, format!("#include <{header}>\n")))
 }

@@ -8,6 +8,7 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,6 +23,9 @@
 /* Each fork makes the unedited program copy its pages again. */
 #define UNEDITED_LIMIT_FACTOR 3
 
+/* The program may have an `open` or a `write` of its own, which the linker would prefer. */
+#define SYSTEM(name) (dlsym(RTLD_NEXT, #name) ? (__typeof__(&name))dlsym(RTLD_NEXT, #name) : &name)
+
 /* With an initial value, these lie before the program's arrays, out of the way of an overflow. */
 int mazediff_edit = -1;
 static char wanted[MAZEDIFF_EDITS + 1] = {1}, reached[MAZEDIFF_EDITS + 2] = {1};
@@ -32,7 +36,7 @@ static void limit_cpu(long microseconds) {
     struct itimerval timer = {{0, 0}, {0, 0}};
     timer.it_value.tv_sec = microseconds / 1000000;
     timer.it_value.tv_usec = microseconds % 1000000;
-    setitimer(ITIMER_PROF, &timer, NULL);
+    SYSTEM(setitimer)(ITIMER_PROF, &timer, NULL);
 }
 
 static void reply(pid_t child) {
@@ -40,11 +44,11 @@ static void reply(pid_t child) {
     struct rusage usage;
     char *written = (char *)malloc(output_bytes);
     long cpu_us, length;
-    wait4(child, &status, 0, &usage);
+    SYSTEM(wait4)(child, &status, 0, &usage);
     cpu_us = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000L + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
-    length = pread(output, written, output_bytes, 0);
-    dprintf(replies, "%d %ld %ld\n", status, cpu_us, length);
-    write(replies, written, length);
+    length = SYSTEM(pread)(output, written, output_bytes, 0);
+    SYSTEM(dprintf)(replies, "%d %ld %ld\n", status, cpu_us, length);
+    SYSTEM(write)(replies, written, length);
     free(written);
 }
 
@@ -53,19 +57,19 @@ static void branch(int edit) {
     off_t offsets[FILES], length;
     pid_t child;
     int file;
-    for (file = 0; file < FILES; file++) offsets[file] = lseek(file, 0, SEEK_CUR);
-    length = lseek(output, 0, SEEK_END);
-    dprintf(replies, "%d ", edit);
-    child = fork();
+    for (file = 0; file < FILES; file++) offsets[file] = SYSTEM(lseek)(file, 0, SEEK_CUR);
+    length = SYSTEM(lseek)(output, 0, SEEK_END);
+    SYSTEM(dprintf)(replies, "%d ", edit);
+    child = SYSTEM(fork)();
     if (child == 0) {
         mazediff_edit = edit;
         limit_cpu(limit_us);
-        alarm(wait_seconds);
+        SYSTEM(alarm)(wait_seconds);
         return;
     }
     reply(child);
-    ftruncate(output, length);
-    for (file = 0; file < FILES; file++) lseek(file, offsets[file], SEEK_SET);
+    SYSTEM(ftruncate)(output, length);
+    for (file = 0; file < FILES; file++) SYSTEM(lseek)(file, offsets[file], SEEK_SET);
 }
 
 /* Whether the edit of this process is one of a site's. */
@@ -73,12 +77,12 @@ int mazediff_reach(int first, int last) {
     if (mazediff_edit == 0 && !reached[first]) {
         struct itimerval stopped = {{0, 0}, {0, 0}}, left;
         int edit;
-        setitimer(ITIMER_PROF, &stopped, &left);
+        SYSTEM(setitimer)(ITIMER_PROF, &stopped, &left);
         for (edit = first; edit <= last && mazediff_edit == 0; edit++) {
             reached[edit] = 1;
             if (wanted[edit]) branch(edit);
         }
-        if (mazediff_edit == 0) setitimer(ITIMER_PROF, &left, NULL);
+        if (mazediff_edit == 0) SYSTEM(setitimer)(ITIMER_PROF, &left, NULL);
     }
     return first <= mazediff_edit && mazediff_edit <= last;
 }
@@ -92,19 +96,19 @@ __attribute__((constructor(101))) static void serve(void) {
     wait_seconds = strtol(orders, &orders, 10);
     output_bytes = strtol(orders, &orders, 10);
     while (*orders) wanted[strtol(orders, &orders, 10)] = 1;
-    replies = dup(1);
-    output = open(getenv("MAZEDIFF_OUTPUT"), O_RDWR | O_CREAT, 0600);
-    dup2(output, 1);
-    dup2(open("/dev/null", O_WRONLY), 2);
-    setrlimit(RLIMIT_FSIZE, &file_size);
-    child = fork();
+    replies = SYSTEM(dup)(1);
+    output = SYSTEM(open)(getenv("MAZEDIFF_OUTPUT"), O_RDWR | O_CREAT, 0600);
+    SYSTEM(dup2)(output, 1);
+    SYSTEM(dup2)(SYSTEM(open)("/dev/null", O_WRONLY), 2);
+    SYSTEM(setrlimit)(RLIMIT_FSIZE, &file_size);
+    child = SYSTEM(fork)();
     if (child != 0) {
         siginfo_t ended;
         /* Its reply comes after those of its forks. */
-        waitid(P_PID, child, &ended, WEXITED | WNOWAIT);
-        dprintf(replies, "0 ");
+        SYSTEM(waitid)(P_PID, child, &ended, WEXITED | WNOWAIT);
+        SYSTEM(dprintf)(replies, "0 ");
         reply(child);
-        unlink(getenv("MAZEDIFF_OUTPUT"));
+        SYSTEM(unlink)(getenv("MAZEDIFF_OUTPUT"));
         _exit(0);
     }
     mazediff_edit = 0;

@@ -8,8 +8,9 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::names::Program;
-use crate::repair::edit::{Edit, Slip, apply};
+use super::names::CNames;
+use crate::repair::edit::{Edit, apply};
+use crate::repair::slip::Slip;
 use crate::repair::syntax::{Syntax, contains};
 
 const DECLARATIONS: &str = "extern int mazediff_edit; int mazediff_reach(int, int);\n";
@@ -67,7 +68,7 @@ pub(in crate::repair) struct Switched {
 }
 
 impl Sites {
-    pub(super) fn new(program: &Program, constants: &[Range<usize>]) -> Self {
+    pub(super) fn new(program: &CNames, constants: &[Range<usize>]) -> Self {
         let mut text = program.text.to_owned();
         let mut sites = Vec::new();
         for node in program.parsed.nodes() {
@@ -115,15 +116,18 @@ impl Sites {
     }
 }
 
-fn form(program: &Program, node: Node) -> Option<Form> {
+fn form(program: &CNames, node: Node) -> Option<Form> {
     let parent = node.parent()?;
-    let is_logical =
-        |node: Node| node.is(&["binary_expression"]) && node.tokens().iter().any(|token| token.is(&["&&", "||"]));
+    let is_logical = |node: Node| {
+        node.is(&["binary_expression"]) && node.tokens().iter().any(|token| token.is(&["&&", "||", "and", "or"]))
+    };
     let is_macro_loop =
         |clause: Node| clause.parent().is_some_and(|outer| program.parsed.macro_loops.contains(&outer.start_byte()));
     // What holds it, apart from the lists that it is in.
     let holder = node.ancestors().find(|outer| !outer.is(LISTS))?;
-    if node.is(STATEMENTS) {
+    if program.is_table_macro(node) {
+        None
+    } else if node.is(STATEMENTS) {
         (!parent.is(&["switch_statement"])).then_some(Form::Statement)
     } else if holder.is(&["condition_clause"]) && is_macro_loop(holder) {
         (!node.is(LISTS) && !program.is_macro_counter(node)).then_some(Form::Value)

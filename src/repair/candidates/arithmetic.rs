@@ -2,8 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::{BINARY, Collector, Dialect, LOGICAL, UNARY};
-use crate::repair::edit::{Edit, Odds, Slip};
+use super::collector::{BINARY, Collector, LOGICAL, UNARY, Vocabulary};
+use crate::repair::edit::Edit;
+use crate::repair::slip::{Odds, Slip};
 use crate::repair::syntax::Syntax;
 
 const OPERANDS: &[&str] = &[
@@ -21,12 +22,14 @@ const PRODUCTS: &[&str] = &["*", "/", "//", "%"];
 /// The masks of fields that hold keys, dead snakes and coordinates.
 const FIELD_MASKS: [&str; 4] = ["15", "31", "127", "255"];
 
-impl<D: Dialect> Collector<'_, D> {
+impl<D: Vocabulary> Collector<'_, D> {
     pub(super) fn arithmetic(&mut self, node: Node) {
         if node.is(BINARY) {
             self.drop_an_operand(node);
         }
-        if self.dialect.may_be_number(node) && !self.dialect.is_written(node) && !node.is_in(&["expression_statement"])
+        if self.vocabulary.may_be_number(node)
+            && !self.vocabulary.is_written(node)
+            && !node.is_in(&["expression_statement"])
         {
             self.add_one(node);
             self.add_mask(node);

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::{BINARY, COMPARING, Collector, Dialect, LOGICAL, UNARY};
-use crate::repair::edit::{Edit, Odds, Replacement, Slip};
+use super::collector::{BINARY, COMPARING, Collector, LOGICAL, UNARY, Vocabulary};
+use crate::repair::edit::{Edit, Replacement};
+use crate::repair::slip::{Odds, Slip};
 use crate::repair::syntax::{Syntax, contains};
 
 /// The number of groupings grows with the square of this.
@@ -17,7 +18,7 @@ fn is_operation(node: Node) -> bool {
     node.is(BINARY) || node.is(UNARY) || node.is(&["conditional_expression"])
 }
 
-impl<D: Dialect> Collector<'_, D> {
+impl<D: Vocabulary> Collector<'_, D> {
     pub(super) fn brackets(&mut self, node: Node) {
         let is_operand = node.parent().is_some_and(is_operation);
         if is_operation(node) && !is_operand {
@@ -30,7 +31,7 @@ impl<D: Dialect> Collector<'_, D> {
 
     /// Whether brackets may go inside it, as they may not in `cin >> n >> m`.
     fn is_open(&self, node: Node) -> bool {
-        is_operation(node) && self.dialect.may_be_number(node)
+        is_operation(node) && self.vocabulary.may_be_number(node)
     }
 
     fn regroup(&mut self, whole: Node) {
@@ -82,7 +83,7 @@ impl<D: Dialect> Collector<'_, D> {
             }
             0 => {
                 let mut within = operands.iter().filter(|operand| contains(run, &operand.byte_range()));
-                D::IS_DYNAMIC || within.all(|operand| self.dialect.may_be_number(**operand))
+                D::IS_DYNAMIC || within.all(|operand| self.vocabulary.may_be_number(**operand))
             }
             count => count % 2 == 0,
         }

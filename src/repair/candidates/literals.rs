@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use tree_sitter::Node;
 
-use super::{Collector, Dialect};
-use crate::repair::edit::{Edit, Odds, Replacement, Slip};
+use super::collector::{BINARY, Collector, Vocabulary};
+use crate::repair::edit::{Edit, Replacement};
+use crate::repair::slip::{Odds, Slip};
 use crate::repair::syntax::Syntax;
 
 /// What the puzzle needs room for: the snakes, the counts of keys, the sets of snakes, a side with a
@@ -50,9 +51,11 @@ pub(in crate::repair) fn roomier(text: &str, literal: Node, value: i64) -> Vec<i
     rooms.iter().copied().filter(|&room| room > value).collect()
 }
 
-impl<D: Dialect> Collector<'_, D> {
+impl<D: Vocabulary> Collector<'_, D> {
     pub(super) fn literal(&mut self, node: Node) {
         let written = node.text(self.text);
+        self.computed_infinity(node);
+        self.forgotten_cells(node);
         match (node.kind(), written) {
             ("true", "true") => self.replace(Slip::Constant, Odds::Usual, node, "false"),
             ("false", "false") => self.replace(Slip::Constant, Odds::Usual, node, "true"),
@@ -63,6 +66,41 @@ impl<D: Dialect> Collector<'_, D> {
                 for (slip, odds, text) in self.other_numbers(node) {
                     self.replace(slip, odds, node, text);
                 }
+            }
+        }
+    }
+
+    /// As in `INF = N * N`.
+    fn computed_infinity(&mut self, node: Node) {
+        let target =
+            node.parent().and_then(|binding| binding.parts().into_iter().next()).filter(|target| *target != node);
+        let is_named = target.is_some_and(|name| name.text(self.text).to_ascii_lowercase().starts_with("inf"));
+        if is_named && node.is(BINARY) && node.is_in(&["init_declarator", "assignment", "assignment_expression"]) {
+            self.replace(Slip::Size, Odds::Usual, node, D::INFINITY);
+        }
+    }
+
+    /// The start and the goal are floor too.
+    fn forgotten_cells(&mut self, node: Node) {
+        let written = node.text(self.text);
+        let is_floor = |operand: Node| ["'.'", "\".\""].contains(&operand.text(self.text));
+        let joint = match self.operator(node) {
+            "==" => D::OR,
+            "!=" => D::AND,
+            _ => return,
+        };
+        if node.parts().into_iter().any(is_floor) {
+            let space = if D::IS_DYNAMIC { " " } else { self.space };
+            let (open, close) = if ["", joint].contains(&self.outer_operator(node)) { ("", "") } else { ("(", ")") };
+            for cell in ["K", "T"] {
+                let other = written.replace("'.'", &format!("'{cell}'")).replace("\".\"", &format!("\"{cell}\""));
+                self.surround(
+                    Slip::Statement,
+                    Odds::Usual,
+                    node,
+                    open,
+                    &format!("{space}{joint}{space}{other}{close}"),
+                );
             }
         }
     }
@@ -135,7 +173,8 @@ impl<D: Dialect> Collector<'_, D> {
             for (slip, odds, text) in self.other_numbers(nodes[0]) {
                 if odds == Odds::Usual || text == D::INFINITY {
                     let everywhere = nodes.iter().map(|node| Replacement::new(node.byte_range(), &text));
-                    self.edits.push(Edit::new(slip, Odds::Occasional, Vec::from_iter(everywhere)));
+                    let odds = if text == D::INFINITY { Odds::Usual } else { Odds::Occasional };
+                    self.edits.push(Edit::new(slip, odds, Vec::from_iter(everywhere)));
                 }
             }
         }

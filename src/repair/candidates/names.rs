@@ -2,8 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::{Collector, Dialect};
-use crate::repair::edit::{Edit, Odds, Replacement, Slip};
+use super::collector::{Collector, Vocabulary};
+use crate::repair::edit::{Edit, Replacement};
+use crate::repair::slip::{Odds, Slip};
 use crate::repair::syntax::Syntax;
 
 /// Names that differ only by one of these are counterparts.
@@ -63,11 +64,11 @@ fn index(subscript: Node) -> Option<Node> {
     subscript.field("indices").unwrap_or(subscript).parts().pop()
 }
 
-impl<D: Dialect> Collector<'_, D> {
+impl<D: Vocabulary> Collector<'_, D> {
     pub(super) fn names(&mut self, node: Node) {
-        let dialect = self.dialect;
+        let vocabulary = self.vocabulary;
         if node.is(&["identifier", "field_identifier"]) {
-            for (name, odds) in dialect.other_names(node) {
+            for (name, odds) in vocabulary.other_names(node) {
                 self.replace(Slip::Name, odds, node, name);
             }
         } else if node.is(&["argument_list", "initializer_list", "tuple", "expression_list", "pattern_list"]) {
@@ -81,7 +82,7 @@ impl<D: Dialect> Collector<'_, D> {
     }
 
     fn exchange(&mut self, first: Node, second: Node) {
-        if [first, second].iter().all(|node| self.dialect.may_be_number(*node)) {
+        if [first, second].iter().all(|node| self.vocabulary.may_be_number(*node)) {
             let both = [(first, second), (second, first)];
             let replacements = both.map(|(place, other)| Replacement::new(place.byte_range(), other.text(self.text)));
             self.edits.push(Edit::new(Slip::Name, Odds::Occasional, replacements));

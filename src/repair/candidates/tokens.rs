@@ -2,8 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::{BINARY, COMPARING, Collector, Dialect, LOGICAL, UNARY};
-use crate::repair::edit::{Edit, Odds, Slip};
+use super::collector::{BINARY, COMPARING, Collector, LOGICAL, UNARY, Vocabulary};
+use crate::repair::edit::Edit;
+use crate::repair::slip::{Odds, Slip};
 use crate::repair::syntax::Syntax;
 
 /// What was written, and what may have been meant: usually, occasionally and rarely.
@@ -81,7 +82,7 @@ const WORDS: &[Confusion] = &[
 const ASSIGNMENTS: &[&str] = &["assignment_expression", "update_expression", "assignment", "augmented_assignment"];
 pub(super) const CONDITIONALS: &[&str] = &["if_statement", "elif_clause", "while_statement", "conditional_expression"];
 
-impl<D: Dialect> Collector<'_, D> {
+impl<D: Vocabulary> Collector<'_, D> {
     pub(super) fn tokens(&mut self, node: Node) {
         if node.is(BINARY) || node.is(ASSIGNMENTS) {
             let has_numbers = D::IS_DYNAMIC || self.has_number_operands(node);
@@ -103,9 +104,13 @@ impl<D: Dialect> Collector<'_, D> {
     }
 
     fn confuse(&mut self, slip: Slip, token: Node, confusions: &[Confusion]) {
-        let Some((_, meant)) = confusions.iter().find(|(written, _)| *written == token.text(self.text)) else { return };
+        let Some((written, meant)) = confusions.iter().find(|(written, _)| *written == token.text(self.text)) else {
+            return;
+        };
         for (words, odds) in meant.iter().zip([Odds::Usual, Odds::Occasional, Odds::Rare]) {
-            for word in words.split_whitespace().filter(|word| !D::FOREIGN.contains(word)) {
+            // C++ has `and` too, for those who write `or`.
+            let is_own = |word: &&str| !D::FOREIGN.contains(word) || D::FOREIGN.contains(written);
+            for word in words.split_whitespace().filter(is_own) {
                 self.replace(slip, odds, token, word);
             }
         }
@@ -115,7 +120,7 @@ impl<D: Dialect> Collector<'_, D> {
         if let (true, Some(operand)) = (node.is(UNARY), node.parts().pop()) {
             let prefix = node.start_byte()..operand.start_byte();
             self.edits.push(Edit::replace(Slip::Operator, Odds::Usual, prefix.clone(), ""));
-            if self.dialect.may_be_number(operand) {
+            if self.vocabulary.may_be_number(operand) {
                 let other = if self.operator(node) == "~" { D::NOT } else { "~" };
                 self.edits.push(Edit::replace(Slip::Operator, Odds::Occasional, prefix, other));
             }
@@ -126,7 +131,7 @@ impl<D: Dialect> Collector<'_, D> {
             if !node.tokens().iter().any(|token| token.is(COMPARING)) {
                 self.surround(Slip::Operator, Odds::Occasional, node, &format!("{}(", D::NOT), ")");
             }
-        } else if self.outer_operator(node) == "&" && !node.is(BINARY) && self.dialect.may_be_number(node) {
+        } else if self.outer_operator(node) == "&" && !node.is(BINARY) && self.vocabulary.may_be_number(node) {
             self.surround(Slip::Operator, Odds::Occasional, node, "~", "");
         }
     }

@@ -2,13 +2,14 @@
 
 use tree_sitter::Node;
 
-use super::{LOOPS, Program};
+use super::names::{LOOPS, PythonNames};
 use crate::repair::candidates::statement_before;
-use crate::repair::edit::{Edit, Odds, Slip};
+use crate::repair::edit::Edit;
+use crate::repair::slip::{Odds, Slip};
 use crate::repair::syntax::{Syntax, contains};
 
 /// At the top of each outermost loop and of each function, for what is assigned outside it.
-pub(super) fn edits(program: &Program, root: Node) -> Vec<Edit> {
+pub(super) fn edits(program: &PythonNames, root: Node) -> Vec<Edit> {
     let text = program.text;
     let assignments: Vec<_> = root
         .descendants()

@@ -52,7 +52,7 @@ def run_as_main(source: bytes) -> None:
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
-        for stream in (sys.stdout, *vars(module).values()):
+        for stream in (sys.stdout, *vars(module).values(), sys.__stdout__):
             if isinstance(stream, io.IOBase) and not stream.closed:
                 stream.flush()
         status = 0

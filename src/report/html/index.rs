@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use crate::harness::Status;
+use crate::report::patch::PATCH_FILE;
 use crate::report::table::{self, Row};
 use crate::report::text::{grouped, printable};
 use crate::report::{counted, one_line, prose};
@@ -42,6 +43,9 @@ fn details(row: &Row) -> Markup {
                 Some(folder) => div { a href={ (folder.display()) "/report.html" } { (message) } },
                 None => div { (message) },
             }
+        }
+        @if let Some(folder) = row.patched().and_then(|reported| reported.folder.as_ref()?.file_name()) {
+            div { a href={ (folder.display()) "/" (PATCH_FILE) } { "Patch" } }
         }
         @for risk in &row.solver.record.risks { div { (prose::risk(risk)) } }
         @if let Some(error) = &row.solver.record.error { details { summary { (row.cause) } pre { (printable(&error.to_string())) } } }

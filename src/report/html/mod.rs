@@ -15,7 +15,8 @@ pub(crate) use index::index;
 pub(crate) use input::Offer;
 use maud::{Markup, PreEscaped, html};
 
-use super::{Reported, diagnosis, one_line, prose};
+use super::patch::{PATCH_FILE, Repaired};
+use super::{Paint, Reported, diagnosis, one_line, prose};
 use crate::explain::Blockage;
 use crate::harness::Finding;
 use crate::maze::{Maze, Spacing, answer_text};
@@ -48,6 +49,7 @@ pub(crate) fn page(reported: Option<&Reported>, exhibits: &[Exhibit]) -> String 
     let body = html! {
         @if let Some(reported) = reported {
             (verdict(reported)) (diagnosis(&reported.finding))
+            @if let Some(patch) = &reported.patch { (repair(patch)) }
             @if shows_counterexample(&reported.finding) { (counterexample(&reported.finding)) }
         }
         @for (index, exhibit) in exhibits.iter().enumerate() { (section(&format!("maze-{}", index + 1), exhibit)) }
@@ -72,6 +74,14 @@ fn diagnosis(finding: &Finding) -> Markup {
         @if finding.smallest.mazes.len() > 1 { (input::sequence(finding)) }
         @if let Some(route) = &finding.diagnosis.model_route { (evidence::parting(finding, route)) }
         (evidence::twins(finding))
+    }
+}
+
+fn repair(patch: &Repaired) -> Markup {
+    html! {
+        h2 { "Repair" }
+        pre { (patch.text(Paint(false))) }
+        @if patch.diff.is_some() { p { "The patch is " a href=(PATCH_FILE) { (PATCH_FILE) } ", beside this page." } }
     }
 }
 

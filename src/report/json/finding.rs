@@ -43,7 +43,22 @@ pub(crate) struct Finding<'a> {
     diagnosis: Diagnosis<'a>,
     replay: &'a str,
     repair: Option<&'a str>,
+    patch: Option<PatchOutcome<'a>>,
     folder: Option<Cow<'a, str>>,
+}
+
+#[derive(Serialize)]
+struct PatchOutcome<'a> {
+    status: &'static str,
+    explanation: &'a str,
+    diff: Option<&'a str>,
+    diff_hex: Option<String>,
+}
+
+/// Bytes as text, or in hexadecimal if they are not UTF-8.
+pub(super) fn text_or_hex(bytes: Option<&[u8]>) -> (Option<&str>, Option<String>) {
+    let text = bytes.and_then(|bytes| str::from_utf8(bytes).ok());
+    (text, bytes.filter(|_| text.is_none()).map(|bytes| bytes.iter().map(|byte| format!("{byte:02x}")).collect()))
 }
 
 #[derive(Serialize)]
@@ -78,7 +93,7 @@ struct OtherSolver<'a> {
 }
 
 pub(crate) fn finding(reported: &Reported) -> Finding<'_> {
-    let Reported { finding, replay, repair, folder } = reported;
+    let Reported { finding, replay, repair, patch, folder } = reported;
     let case = |harness::Case { mazes, answers }: &harness::Case| Case {
         input: finding.spacing.input(mazes),
         answers: answers.iter().copied().map(Answer::from).collect(),
@@ -115,6 +130,10 @@ pub(crate) fn finding(reported: &Reported) -> Finding<'_> {
         diagnosis: diagnosis(&finding.diagnosis),
         replay,
         repair: repair.as_deref(),
+        patch: patch.as_ref().map(|patch| {
+            let (diff, diff_hex) = text_or_hex(patch.diff.as_deref());
+            PatchOutcome { status: patch.status(), explanation: &patch.explanation, diff, diff_hex }
+        }),
         folder: folder.as_ref().map(|folder| folder.to_string_lossy()),
     }
 }

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::finding::{Finding, finding};
-use crate::repair::{self, Change, Evidence, Sanitizers, Score, Searched};
+use super::finding::{Finding, finding, text_or_hex};
+use crate::repair::{self, Benefit, Change, Evidence, Sanitizers, Searched};
 use crate::report::Reported;
+use crate::report::repair::warning;
 
 #[derive(Serialize)]
 pub(crate) struct Repair<'a> {
@@ -21,8 +22,10 @@ pub(crate) struct Repair<'a> {
     patch_hex: Option<String>,
     edits: Vec<Edit>,
     passed: Option<Passed>,
+    warning: Option<String>,
     alternatives: Vec<Edit>,
     hints: Vec<Hint>,
+    places: Vec<Edit>,
 }
 
 #[derive(Serialize)]
@@ -31,6 +34,8 @@ struct Edit {
     slip: &'static str,
     before: String,
     after: String,
+    lines: Vec<usize>,
+    explanation: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -60,17 +65,17 @@ pub(crate) fn repair<'a>(
     diff: Option<&'a [u8]>,
 ) -> Repair<'a> {
     let edit = |edit: &repair::Edit| {
-        let Change { slip, line, before, after } = Change::new(source, edit);
-        Edit { line, slip: slip.name(), before, after }
+        let Change { slip, line, before, after, lines } = Change::new(source, edit);
+        Edit { line, slip: slip.name(), before, after, lines, explanation: edit.explanation.clone() }
     };
-    let hint = |(hint, score): &(repair::Edit, Score)| Hint {
+    let hint = |(hint, benefit): &(repair::Edit, Benefit)| Hint {
         edit: edit(hint),
-        failing: score.wrong_before(),
-        mended: score.mended,
-        broken: score.broken,
+        failing: benefit.wrong_before(),
+        mended: benefit.mended,
+        broken: benefit.broken,
     };
     let fix = searched.and_then(|searched| searched.fix.as_ref());
-    let patch = diff.and_then(|diff| str::from_utf8(diff).ok());
+    let (patch, patch_hex) = text_or_hex(diff);
     Repair {
         source: path.to_string_lossy(),
         seed,
@@ -83,11 +88,13 @@ pub(crate) fn repair<'a>(
         cut_short: searched.is_some_and(|searched| searched.was_cut_short),
         edits_tried: searched.map_or(0, |searched| searched.edits_tried),
         patch,
-        patch_hex: diff.filter(|_| patch.is_none()).map(|diff| diff.iter().map(|byte| format!("{byte:02x}")).collect()),
+        patch_hex,
         edits: fix.iter().flat_map(|fix| &fix.edits).map(edit).collect(),
         passed: fix.map(|fix| passed(&fix.evidence)),
+        warning: fix.and_then(|fix| warning(fix.cost.as_ref()?)),
         alternatives: fix.iter().flat_map(|fix| &fix.alternatives).map(edit).collect(),
         hints: searched.iter().flat_map(|searched| &searched.hints).map(hint).collect(),
+        places: searched.iter().flat_map(|searched| &searched.places).map(edit).collect(),
     }
 }
 

@@ -2,40 +2,45 @@
 
 use std::collections::VecDeque;
 
-use super::edit::{Edit, Odds, apply, in_order};
-use super::sizes::Size;
+use super::edit::{Edit, apply, in_order};
+use super::redesign::{self, Redesign};
+use super::sizes::ArraySize;
+use super::slip::{Odds, Slip};
 use super::{c, python};
 use crate::process::Language;
 
 /// A larger build keeps the likeliest edits waiting for the others.
 const MAX_SWITCHED: usize = 1_500;
-/// So many builds take about as long as one step with a switch.
-pub(super) const BUILDS_PER_STEP: usize = 8;
+/// So many builds take about as long as one round with a switch.
+pub(super) const BUILDS_PER_ROUND: usize = 8;
 /// Later ones would take most of the time, and hardly ever hold the fix.
-const MAX_BUILD_STEPS: usize = 4;
+const MAX_BUILD_ROUNDS: usize = 4;
+/// The first of them is nearly always the one, and a round is as slow as its slowest.
+const REDESIGNS_PER_ROUND: usize = 2;
 
-pub(super) struct Draft {
+pub(super) struct Revision {
     /// What it changes in the user's source.
     pub edits: Vec<Edit>,
     pub text: String,
     /// Only for C and C++.
     pub sites: Option<c::Sites>,
-    pub sizes: Vec<Size>,
+    pub sizes: Vec<ArraySize>,
     /// The most promising first.
-    pub steps: VecDeque<Step>,
+    pub rounds: VecDeque<Round>,
 }
 
-pub(super) enum Step {
+pub(super) enum Round {
     /// Edits that share one build.
     Switch(Vec<Edit>),
     Sizes,
     /// Edits that need a build each.
     Builds(Vec<Edit>),
+    Redesigns(Vec<Redesign>),
     /// Goes on from the edit that has helped most.
     Extend,
 }
 
-impl Draft {
+impl Revision {
     pub fn new(source: &str, edits: Vec<Edit>, language: Language) -> Self {
         let text = apply(source, 0..source.len(), in_order(&edits));
         let (mut candidates, sites, mut sizes) = match language {
@@ -45,33 +50,49 @@ impl Draft {
                 (edits, Some(sites), sizes)
             }
         };
-        sizes.retain(|size| size.growth().before(&edits).is_some());
-        candidates.extend(sizes.iter().flat_map(Size::edits));
-        candidates.retain(|candidate| candidate.before(&edits).is_some());
+        let (moves, redesigns) = redesign::candidates(source, &edits, language);
+        sizes.retain(|size| !size.growth().is_within(&edits));
+        candidates.extend(sizes.iter().flat_map(ArraySize::edits).chain(moves));
+        candidates.retain(|candidate| !candidate.is_within(&edits));
         candidates.sort_by_key(Edit::rank);
         let (switched, built): (Vec<_>, Vec<_>) =
             candidates.into_iter().partition(|edit| sites.as_ref().is_none_or(|sites| sites.can_switch(edit)));
 
         let usual = switched.partition_point(|edit| edit.odds == Odds::Usual).min(MAX_SWITCHED);
         let switches = [&switched[..usual]].into_iter().chain(switched[usual..].chunks(MAX_SWITCHED));
-        let mut switches = switches.map(|edits| Step::Switch(edits.to_vec()));
-        let mut builds = built.chunks(BUILDS_PER_STEP).take(MAX_BUILD_STEPS).map(|edits| Step::Builds(edits.to_vec()));
-        let mut steps: VecDeque<_> =
-            switches.next().into_iter().chain((!sizes.is_empty()).then_some(Step::Sizes)).collect();
-        steps.extend([Some(Step::Extend), switches.next(), builds.next(), Some(Step::Extend)].into_iter().flatten());
-        steps.extend(switches.chain(builds).chain([Step::Extend]));
-        Self { edits, text, sites, sizes, steps }
+        let mut switches = switches.map(|edits| Round::Switch(edits.to_vec()));
+        let mut builds =
+            built.chunks(BUILDS_PER_ROUND).take(MAX_BUILD_ROUNDS).map(|edits| Round::Builds(edits.to_vec()));
+        // The likeliest has a round to itself. If the text suggests it, that comes before any small edit.
+        let is_suggested = redesigns.first().is_some_and(|first| first.odds == Odds::Usual);
+        let (first, later) = redesigns.split_at(usize::from(is_suggested));
+        let mut redesigns =
+            first.chunks(1).chain(later.chunks(REDESIGNS_PER_ROUND)).map(|some| Round::Redesigns(some.to_vec()));
+        let mut rounds: VecDeque<_> = redesigns.by_ref().take(if is_suggested { 3 } else { 0 }).collect();
+        rounds.extend(
+            [switches.next(), (!sizes.is_empty()).then_some(Round::Sizes), Some(Round::Extend)].into_iter().flatten(),
+        );
+        rounds.extend([redesigns.next(), switches.next(), builds.next(), Some(Round::Extend)].into_iter().flatten());
+        rounds.extend(redesigns.chain(switches).chain(builds).chain([Round::Extend]));
+        Self { edits, text, sites, sizes, rounds }
     }
 
-    /// Its edits and one more, which is an edit of its own text.
-    pub fn with(&self, edit: &Edit) -> Vec<Edit> {
-        let traced = edit.before(&self.edits).expect("edits of edits are left out");
-        self.edits.iter().cloned().chain([traced]).collect()
+    /// Its text with one more edit.
+    pub fn text_with(&self, edit: &Edit) -> String {
+        apply(&self.text, 0..self.text.len(), &edit.replacements)
     }
 
-    pub fn try_sizes_first(&mut self) {
-        if let Some(position) = self.steps.iter().position(|step| matches!(step, Step::Sizes)) {
-            self.steps.swap(0, position);
+    /// Brings forward the first round that could mend such a slip, though not before another redesign.
+    pub fn suspect(&mut self, slip: Slip) {
+        let is_wanted = |round: &Round| match round {
+            Round::Sizes => slip == Slip::Size,
+            Round::Redesigns(some) => some.iter().any(|it| it.odds < Odds::Rare && it.slips.contains(&slip)),
+            _ => false,
+        };
+        let place = usize::from(matches!(self.rounds.front(), Some(Round::Redesigns(_))));
+        let position = self.rounds.iter().position(is_wanted).filter(|&position| position > place);
+        if let Some(round) = position.and_then(|position| self.rounds.remove(position)) {
+            self.rounds.insert(place, round);
         }
     }
 }
@@ -80,9 +101,9 @@ impl Draft {
 mod tests {
     use super::*;
 
-    /// Each text that the first step would try.
-    fn first_step(source: &str, language: Language) -> Vec<String> {
-        let Some(Step::Switch(edits)) = Draft::new(source, Vec::new(), language).steps.pop_front() else {
+    /// Each text that the first round would try.
+    fn first_round(source: &str, language: Language) -> Vec<String> {
+        let Some(Round::Switch(edits)) = Revision::new(source, Vec::new(), language).rounds.pop_front() else {
             panic!("no switch")
         };
         edits.iter().map(|edit| apply(source, 0..source.len(), &edit.replacements)).collect()
@@ -95,7 +116,7 @@ mod tests {
         let (slip, after) = rest.split_once('»').unwrap();
         let (wrong, right) = slip.split_once('→').unwrap();
         assert!(
-            first_step(&[before, wrong, after].concat(), language).contains(&[before, right, after].concat()),
+            first_round(&[before, wrong, after].concat(), language).contains(&[before, right, after].concat()),
             "{marked}"
         );
     }
@@ -137,7 +158,7 @@ mod tests {
     #[test]
     fn a_name_is_offered_only_where_it_is_seen_and_fits() {
         let source = "int main() { int x = 0; { int y = 1; } const int nx = 2; string xs; x = 7; }";
-        let tried = first_step(source, Language::CPlusPlus);
+        let tried = first_round(source, Language::CPlusPlus);
         assert!(tried.iter().any(|text| text.contains("x = 8")));
         assert!(!tried.iter().any(|text| ["y = 7", "nx = 7", "xs = 7"].iter().any(|wrong| text.contains(wrong))));
     }

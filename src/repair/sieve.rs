@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::input::Input;
-use super::switch::{Builder, Reply, Switch};
+use super::builder::Builder;
+use super::input::TestInput;
+use super::switch::{ForkReply, Switch};
 use crate::harness::{RUNAWAY_LIMITS, Stop};
 
 /// A fork may take this many times what the unedited program takes. Edits that hang cost most of the search.
@@ -22,20 +23,20 @@ const MAX_UNMENDED: usize = 6;
 
 /// What an edit does to the mazes so far.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Score {
+pub(crate) struct Benefit {
     pub mended: usize,
     pub broken: usize,
     /// With the broken ones.
     pub wrong: usize,
 }
 
-impl Score {
+impl Benefit {
     /// How many mazes the program fails without the edit.
     pub fn wrong_before(self) -> usize {
         self.wrong + self.mended - self.broken
     }
 
-    pub(super) fn add(&mut self, before: &Reply, after: &Reply) {
+    pub(super) fn add(&mut self, before: &ForkReply, after: &ForkReply) {
         for (&before, &after) in before.right.iter().zip(&after.right) {
             self.mended += usize::from(after && !before);
             self.broken += usize::from(before && !after);
@@ -52,49 +53,54 @@ impl Score {
 #[derive(Clone, Copy)]
 pub(super) struct Survivor {
     pub position: usize,
-    pub score: Score,
+    pub benefit: Benefit,
 }
 
 /// Runs a switch under limits that suit its unedited program.
-pub(super) struct Screen<'a> {
+pub(super) struct Sieve<'a> {
     pub builder: Builder<'a>,
-    pub switch: Switch,
+    pub switch: Switch<'a>,
     /// What the unedited program takes for one light maze.
     maze_time: Duration,
     pub passes_light_maze: bool,
 }
 
-impl<'a> Screen<'a> {
-    pub fn new(builder: Builder<'a>, switch: Switch, light: &Input) -> Result<Self, Stop> {
-        let reply = switch.run_unedited(builder, light, FIRST_LIMIT)?;
+impl<'a> Sieve<'a> {
+    pub fn new(builder: Builder<'a>, switch: Switch<'a>, light: &TestInput) -> Result<Self, Stop> {
+        let reply = switch.run_unedited(builder.cancelled, light, FIRST_LIMIT)?;
         let maze_time = if reply.ended_well { reply.cpu } else { reply.cpu.min(2 * LEAST_LIMIT) };
         Ok(Self { builder, switch, maze_time, passes_light_maze: reply.passed() })
     }
 
+    /// For a text with nothing to switch. `None` if it does not build.
+    pub fn alone(builder: Builder<'a>, text: &str, light: &TestInput) -> Result<Option<Self>, Stop> {
+        builder.alone(text)?.map(|switch| Self::new(builder, switch, light)).transpose()
+    }
+
     /// Enough for a right program.
-    fn limit(&self, input: &Input) -> Duration {
+    fn limit(&self, input: &TestInput) -> Duration {
         let state_time = if self.builder.repair.is_python() { PYTHON_STATE_TIME } else { C_STATE_TIME };
         let searching = state_time.mul_f64(input.states() as f64);
         let limit = LEAST_LIMIT + self.maze_time * (TIME_FACTOR + input.mazes.len() as u32 - 1) + searching;
         limit.min(TIME_FACTOR * RUNAWAY_LIMITS.cpu)
     }
 
-    pub fn unedited(&self, input: &Input) -> Result<Reply, Stop> {
-        self.switch.run_unedited(self.builder, input, TIME_FACTOR * self.limit(input))
+    pub fn unedited(&self, input: &TestInput) -> Result<ForkReply, Stop> {
+        self.switch.run_unedited(self.builder.cancelled, input, TIME_FACTOR * self.limit(input))
     }
 
     /// Whether a run took about as long as one light maze does.
-    pub fn is_quick(&self, reply: &Reply) -> bool {
+    pub fn is_quick(&self, reply: &ForkReply) -> bool {
         reply.cpu <= LEAST_LIMIT + TIME_FACTOR * self.maze_time
     }
 
-    pub fn passes(&self, position: usize, input: &Input) -> Result<bool, Stop> {
-        let survivor = Survivor { position, score: Score::default() };
+    pub fn passes(&self, position: usize, input: &TestInput) -> Result<bool, Stop> {
+        let survivor = Survivor { position, benefit: Benefit::default() };
         Ok(!self.sift(&[survivor], input, &self.unedited(input)?)?.0.is_empty())
     }
 
     /// The edits that are still promising after each of these inputs.
-    pub fn climb(&self, mut survivors: Vec<Survivor>, inputs: &[Input]) -> Result<Vec<Survivor>, Stop> {
+    pub fn climb(&self, mut survivors: Vec<Survivor>, inputs: &[TestInput]) -> Result<Vec<Survivor>, Stop> {
         for input in inputs {
             if !survivors.is_empty() {
                 let (passing, failing) = self.sift(&survivors, input, &self.unedited(input)?)?;
@@ -109,17 +115,19 @@ impl<'a> Screen<'a> {
     pub fn sift(
         &self,
         survivors: &[Survivor],
-        input: &Input,
-        unedited: &Reply,
+        input: &TestInput,
+        unedited: &ForkReply,
     ) -> Result<(Vec<Survivor>, Vec<Survivor>), Stop> {
         let limit =
             self.limit(input).max(if unedited.ended_well { TIME_FACTOR * unedited.cpu } else { Duration::ZERO });
         let positions: Vec<_> = survivors.iter().map(|survivor| survivor.position).collect();
         let (mut passing, mut failing) = (Vec::new(), Vec::new());
-        for (&(mut survivor), reply) in survivors.iter().zip(self.switch.run(self.builder, &positions, input, limit)?) {
+        for (&(mut survivor), reply) in
+            survivors.iter().zip(self.switch.run(self.builder.cancelled, &positions, input, limit)?)
+        {
             let reply = reply.as_ref().unwrap_or(unedited);
-            survivor.score.add(unedited, reply);
-            if survivor.score.is_promising() {
+            survivor.benefit.add(unedited, reply);
+            if survivor.benefit.is_promising() {
                 if reply.passed() { &mut passing } else { &mut failing }.push(survivor);
             }
         }

@@ -1,4 +1,4 @@
-//! `mazediff repair`, on slips that are planted in right programs.
+//! Slips that are planted in right programs.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
@@ -6,39 +6,8 @@ use std::io::{BufRead, BufReader, Read};
 use pretty_assertions::assert_eq;
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::planting::*;
 use crate::support::*;
-
-const C: &str = include_str!("fixtures/repair/right.c");
-const CPP: &str = include_str!("fixtures/repair/right.cpp");
-const PYTHON: &str = include_str!("fixtures/repair/right.py");
-/// The time is generous, so that a busy machine changes nothing.
-const SMALL: &str = "--seed 1 --max-size 6 --time 600";
-const STEP_PAST_A_WALL: (&str, &str) = ("'#') continue", "'#') break");
-/// No edit of a line could take it out again.
-const WRONG_BEYOND_TEN: (&str, &str) = ("#include <stdio.h>", "#include \"adds_one.h\"");
-
-#[track_caller]
-fn planted(right: &str, slips: &[(&str, &str)]) -> String {
-    slips.iter().fold(right.to_owned(), |source, (right, wrong)| {
-        assert_eq!(source.matches(right).count(), 1, "{right}");
-        source.replace(right, wrong)
-    })
-}
-
-/// The source once `patch` has applied what `repair` printed, and the explanation.
-#[track_caller]
-fn repaired(name: &str, source: &str, flags: &str) -> (String, String) {
-    let folder = Folder::new();
-    folder.write(name, source);
-    let outcome =
-        folder.paste(&format!("mazediff repair {name} {flags} > fix.diff && patch -s -p1 < fix.diff")).exits(0);
-    (fs::read_to_string(folder.path(name)).unwrap(), outcome.errors)
-}
-
-#[track_caller]
-fn assert_undone(name: &str, right: &str, slips: &[(&str, &str)]) {
-    assert_eq!(repaired(name, &planted(right, slips), SMALL).0, right);
-}
 
 #[test]
 fn each_kind_of_slip_is_undone_in_c() {
@@ -162,9 +131,9 @@ fn an_edit_that_passes_only_the_small_mazes_is_a_hint_and_no_patch() {
     require!("gcc");
     let outcome = folder_with_a_fault_that_no_edit_mends().run("repair a.c --seed 1 --max-size 11 --time 600").exits(1);
     assert_eq!(outcome.output, "");
-    let hints = outcome.errors.split_once("Hints, not fixes.").expect(&outcome.errors).1;
+    let (diagnosis, hints) = outcome.errors.split_once("Hints, not fixes.").expect(&outcome.errors);
     assert_contains(hints, "+ if (grid[x][y] == '#') continue;");
-    assert_contains(hints, "Probes:");
+    assert_contains(diagnosis, "Probes:");
 }
 
 #[test]

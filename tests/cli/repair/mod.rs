@@ -1,0 +1,6 @@
+//! `mazediff repair`, and `mazediff test --repair`.
+
+mod awkward;
+mod design;
+mod planting;
+mod slips;
