@@ -15,6 +15,7 @@ const CANCEL_CHECK_INTERVAL: Duration = Duration::from_millis(5);
 pub(super) struct SanitizedBuild {
     source: PathBuf,
     options: BuildOptions,
+    is_unoptimised: bool,
     thread: OnceLock<JoinHandle<()>>,
     built: Arc<OnceLock<Result<Executable, String>>>,
     is_abandoned: Arc<AtomicBool>,
@@ -22,10 +23,10 @@ pub(super) struct SanitizedBuild {
 
 impl SanitizedBuild {
     pub fn new(source: &Path, options: &BuildOptions, is_unoptimised: bool) -> Self {
-        let cflags = options.cflags.iter().cloned().chain(is_unoptimised.then(|| "-O0".to_owned())).collect();
         Self {
             source: source.to_owned(),
-            options: BuildOptions { cflags, sanitize: true, ..options.clone() },
+            options: BuildOptions { sanitize: true, ..options.clone() },
+            is_unoptimised,
             thread: OnceLock::new(),
             built: Arc::default(),
             is_abandoned: Arc::default(),
@@ -34,10 +35,15 @@ impl SanitizedBuild {
 
     pub fn start(&self) -> &JoinHandle<()> {
         self.thread.get_or_init(|| {
-            let (source, options) = (self.source.clone(), self.options.clone());
+            let (source, options, is_unoptimised) = (self.source.clone(), self.options.clone(), self.is_unoptimised);
             let (built, is_abandoned) = (self.built.clone(), self.is_abandoned.clone());
             thread::spawn(move || {
-                let result = Runner::new().prepare(&source, &options, &|| is_abandoned.load(Relaxed));
+                let build =
+                    |options: &BuildOptions| Runner::new().prepare(&source, options, &|| is_abandoned.load(Relaxed));
+                let cflags = [&options.cflags[..], &["-O0".to_owned()]].concat();
+                // Some programs link only once the optimiser has removed a call or an address.
+                let quick = is_unoptimised.then(|| build(&BuildOptions { cflags, ..options.clone() }).ok()).flatten();
+                let result = quick.map_or_else(|| build(&options), Ok);
                 built.get_or_init(|| result.map_err(|error| error.to_string()));
             })
         })

@@ -140,7 +140,8 @@ impl<'a> SearchLoop<'a> {
         let is_conditional = value.enclosing(Shape::If).is_some_and(|test| self.whole.holds(test));
         if value.names_any(&popped) {
             let is_part = value.is(Shape::Member) || (value.is(Shape::Index) && value.unindexed().names_any(&popped));
-            let is_unpacked = value.child(1).is_some() && [value.word(), value.callee()].iter().any(|it| UNPACKING.contains(it));
+            let is_unpacked =
+                value.child(1).is_some() && [value.word(), value.callee()].iter().any(|it| UNPACKING.contains(it));
             let pattern = value.parent().and_then(|binding| binding.child(0));
             return !is_conditional
                 && (is_part || is_unpacked || pattern.is_some_and(|pattern| pattern.is(Shape::Group)));
