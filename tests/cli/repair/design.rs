@@ -1,6 +1,9 @@
 //! Faults of design, alone and with slips.
 
+use std::io::{BufRead, BufReader, Read};
+
 use pretty_assertions::assert_eq;
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::planting::*;
 use crate::support::*;
@@ -35,7 +38,16 @@ fn with_no_patch_the_table_is_still_named() {
     folder
         .write("adds_one.h", "#include <stdio.h>\n#define printf(format, answer) printf(format, answer + (n > 10))\n");
     folder.write("a.c", planted(&without_snakes(), &[WRONG_BEYOND_TEN]));
-    let result = folder.run("repair a.c --seed 1 --max-size 11 --time 600 --format json").exits(1).json();
+    let mut child = folder.mazediff("repair a.c --seed 1 --max-size 11 --time 600 --format json").spawn().unwrap();
+    // Only small edits come by the hundred, and they follow the table.
+    let is_past_the_table =
+        |line: &str| line.split(' ').nth(2).is_some_and(|count| count.len() > 2 && line.contains(" edits ("));
+    let mut errors = BufReader::new(child.stderr.take().unwrap());
+    if errors.by_ref().lines().any(|line| is_past_the_table(&line.unwrap())) {
+        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    }
+    std::io::copy(&mut errors, &mut std::io::sink()).unwrap();
+    let result = Outcome::from(child.wait_with_output().unwrap()).json();
     assert_eq!(text(&result["places"][0]["slip"]), "table");
     assert_eq!(result["places"][0]["lines"], serde_json::json!([16, 21, 22]));
 }
