@@ -92,7 +92,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     };
     console::note(format_args!(
         "Looking for a failure of {} with seed {}",
-        arguments.source.display(),
+        one_line(&arguments.source.display().to_string()),
         plan.streams.seed
     ));
     let outcome = search(&repair);

@@ -16,7 +16,8 @@ fn c_may_use_the_servers_names_the_keywords_of_c_plus_plus_and_a_plain_inline() 
 fn a_table_may_lie_in_a_macro_of_a_file_with_a_strange_name() {
     require!("gcc");
     let folder = Folder::new();
-    let source = planted(C, &[("{1, -1, 0, 0}", "DY"), ("#define SETS", "#define DY {1, 0, 0, 0}\n#define SETS")]);
+    let table = ("#define SETS", "#define DY {1, 0, 0, 0}\n#define SETS");
+    let source = planted(C, &[(", dy[] = {1, -1, 0, 0}", ""), ("int d;", "int d, dy[] = DY;"), table]);
     folder.write("a\nb.c", source);
     assert_contains(&folder.run(&format!("repair 'a\nb.c' {SMALL}")).exits(0).output, "+#define DY {1, -1, 0, 0}");
 }
