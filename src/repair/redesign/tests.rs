@@ -426,3 +426,19 @@ void f() {
 }",
     );
 }
+
+#[test]
+fn every_redesign_of_any_program_changes_it_even_if_a_line_is_missing() {
+    let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/programs/design"));
+    for file in files.sort_by_file_name().into_iter().map(Result::unwrap) {
+        let Some(language) = Language::of(file.path()) else { continue };
+        let whole = std::fs::read_to_string(file.path()).unwrap();
+        let lines: Vec<_> = whole.split_inclusive('\n').collect();
+        for missing in (0..lines.len()).step_by(25) {
+            let source = [&lines[..missing], &lines[missing + 1..]].concat().concat();
+            for redesign in candidates(&source, &[], language).1 {
+                assert_ne!(redesign.text(&source), source, "{}", file.path().display());
+            }
+        }
+    }
+}
