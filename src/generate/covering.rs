@@ -132,7 +132,7 @@ fn neighbours(dice: &mut Dice, size: usize) -> Vec<Maze> {
 /// From the last cell along every other row.
 fn serpentine(size: usize) -> Vec<usize> {
     let row = |number: usize| {
-        let columns = if number % 2 == 0 { 0..size } else { size - 1..size };
+        let columns = if number.is_multiple_of(2) { 0..size } else { size - 1..size };
         columns.map(move |column| number * size + if number % 4 < 2 { column } else { size - 1 - column })
     };
     (0..size).flat_map(row).map(|index| size * size - 1 - index).collect()

@@ -22,8 +22,9 @@ const OPEN_FIELD: u64 = 2;
 /// long for each state whether or not the program tells dead snakes apart, as its patch may.
 const PILOT_SIZES: [usize; 2] = [16, 50];
 const PILOT_WAIT: Duration = Duration::from_secs(1);
-/// A state takes longer among millions than among thousands, and a maze near the limit passes only by luck.
-const GROWTH_MARGIN: f64 = 1.5;
+/// A state takes longer among millions than among thousands, and longer again once a patch has added the snakes
+/// to it. A maze near the limit passes only by luck.
+const GROWTH_MARGIN: f64 = 3.0;
 
 /// How the search for a failure ended.
 pub(super) struct Tested {

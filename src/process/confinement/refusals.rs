@@ -37,7 +37,7 @@ pub(crate) fn trace() -> ExitCode {
     let mut words = std::env::args_os().skip(2);
     let mut command = Command::new(words.next().unwrap_or_default());
     let be_traced = || {
-        request(libc::PTRACE_TRACEME as u32, 0, 0, null_mut());
+        request(libc::PTRACE_TRACEME as _, 0, 0, null_mut());
         Ok(())
     };
     // SAFETY: the closure makes one system call.
@@ -77,12 +77,12 @@ fn first_refusal() -> Option<String> {
             }
             // A program, a thread or a fork has begun.
             libc::SIGTRAP | libc::SIGSTOP => {
-                request(libc::PTRACE_SETOPTIONS as u32, thread, 0, OPTIONS as usize as *mut c_void);
+                request(libc::PTRACE_SETOPTIONS as _, thread, 0, OPTIONS as usize as *mut c_void);
                 0
             }
             signal => signal,
         };
-        request(libc::PTRACE_SYSCALL as u32, thread, 0, signal as usize as *mut c_void);
+        request(libc::PTRACE_SYSCALL as _, thread, 0, signal as usize as *mut c_void);
     }
 }
 
