@@ -199,12 +199,12 @@ impl<'a> Group<'a> {
         result.iter().for_each(|it| record.measurements = record.measurements.plus(it.record.measurements));
         *stop_at = (*stop_at).min(match result.as_ref().map(|result| result.failure.as_ref()) {
             Ok(None) | Err(Stop::Cancelled) => return,
+            Ok(_) if std::mem::replace(&mut record.has_failed, true) && open.cancelled[position].load(Relaxed) => {
+                // It was cut off while it looked for the maze to blame, and is less exact than the one that is kept.
+                return *result = Err(Stop::Cancelled);
+            }
             Ok(_) if self.gate.keep_going => u64::MAX,
             Ok(Some(failure)) if failure.verdict.is_time_limit() => {
-                if std::mem::replace(&mut record.has_hung, true) && open.cancelled[position].load(Relaxed) {
-                    // It was cut off with an overrun in hand, which is less exact than the one that is kept.
-                    return *result = Err(Stop::Cancelled);
-                }
                 // Each earlier batch that hangs too would cost the whole wait again. A user's file is worth that.
                 self.open.range(..order).rfind(|(_, it)| it.batch.lane.is_none()).map_or(0, |(first, _)| first + 1)
             }

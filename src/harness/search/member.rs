@@ -27,7 +27,8 @@ pub(crate) struct Record {
     pub mazes: u64,
     /// How many mazes it failed; more than its findings only when the run kept going.
     pub failures: u64,
-    pub has_hung: bool,
+    /// Whether a failure is in hand, even if it has not been counted yet.
+    pub has_failed: bool,
     /// Why it could not be tested any further.
     pub error: Option<Stop>,
     pub measurements: Measurements,

@@ -24,8 +24,8 @@ use crate::maze::Spacing;
 use crate::verdict::MEBIBYTE;
 
 const DEFAULT_SEEDS: u64 = 100;
-/// Scenarios in which a flaky failure meets a search for a hang, or load or a spent budget meets the search for blame.
-const RARE_SEEDS: [u64; 7] = [1228, 2541, 4392, 6409, 6835, 7691, 11425];
+/// Scenarios in which a search for a hang ends after the batch that it was looking into has failed.
+const RARE_SEEDS: [u64; 4] = [214, 718, 1274, 3429];
 
 struct Scenario {
     seed: u64,
